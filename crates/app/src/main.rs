@@ -1,0 +1,3 @@
+//! The `tamayoke` command.
+
+fn main() {}

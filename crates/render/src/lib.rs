@@ -1,0 +1,1 @@
+//! Instanced sprites in one draw call.

@@ -1,0 +1,1 @@
+//! Bullets, lasers, patterns and rules.

@@ -1,0 +1,1 @@
+//! Every WGSL source, embedded so that any kind of install carries them.
