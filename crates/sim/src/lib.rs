@@ -1,1 +1,30 @@
 //! Bullets, lasers, patterns and rules.
+
+mod angle;
+mod error;
+mod field;
+mod game;
+mod geometry;
+mod hash;
+mod laser;
+mod look;
+mod motion;
+mod random;
+mod volley;
+mod world;
+
+pub use angle::Angle;
+pub use error::{Error, Result, Source, unknown};
+pub use field::{Bullet, Contact, Field, Form, Handle, MAX_BULLETS, Paddle, Run, Simd, Target, Tuning};
+pub use game::{Director, Game, Options, Outcome, Param, ParamKind, Pattern, Progress};
+pub use geometry::Ellipse;
+pub use glam::{Vec2, vec2};
+pub use laser::{Beam, Laser, MAX_SEGMENTS};
+pub use look::{Color, Image, Look, Shape};
+pub use motion::{Motion, Restyle, Sides};
+pub use random::Random;
+pub use volley::{Aim, Formation, Style, Volley};
+pub use world::{Bomb, Enemy, EnemyId, Event, Input, OnHit, Phase, Player, PlayerState, Rules, Shot, World};
+
+/// Ticks in a second of play.
+pub const TICKS_PER_SECOND: u32 = 60;

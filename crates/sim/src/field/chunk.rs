@@ -1,0 +1,216 @@
+//! Up to 1,024 bullets in id order, with their data grouped by how often it is touched.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::columns::{BLOCK, Bits, CAPACITY, Column, Group, Slots};
+use super::timers::Timers;
+use crate::volley::Ray;
+use crate::{Angle, Look, Source, Style};
+
+/// What kind of thing a bullet is, for drawing and for collision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// An ordinary bullet with a round hitbox.
+    Round,
+    /// A segment of a curved laser. It reaches back to where it stood a tick ago, where the next one is.
+    Link,
+    /// A segment of a straight laser, centred on its position and lying along its heading.
+    Rod,
+    /// A segment of a beam: a rod that shows as a thin line while it is harmless.
+    Beam,
+}
+
+/// All that it takes to make one bullet, but for its motion program.
+pub(crate) struct Seed {
+    pub ray: Ray,
+    pub style: Style,
+    pub form: Form,
+    /// A rod's or a beam segment's length.
+    pub length: f32,
+    /// Where its volley was fired.
+    pub origin: Vec2,
+    /// Names its random stream, if its id does not.
+    pub key: Option<u64>,
+    /// How many ticks late it sees the player.
+    pub lag: u16,
+}
+
+/// What drawing reads.
+#[derive(Clone, Copy)]
+pub(crate) struct Skin {
+    pub look: Look,
+    pub form: Form,
+    pub length: f32,
+    pub born: u32,
+    /// It is lethal after this tick,
+    pub harmless_until: u32,
+    /// and before this one.
+    pub fades_at: u32,
+}
+
+/// What only rare events read.
+#[derive(Clone, Copy)]
+pub(crate) struct Body {
+    pub id: u64,
+    pub hit_radius: f32,
+    pub margin: f32,
+    pub source: Source,
+}
+
+#[derive(Clone)]
+pub(crate) struct Chunk {
+    pub x: Column<f32>,
+    pub y: Column<f32>,
+    pub heading: Column<u32>,
+    pub speed: Column<f32>,
+    pub turn: Group<u32, 1>,
+    /// The speed's goal and rate of change.
+    pub pace: Group<f32, 2>,
+    /// A second velocity, in x and y.
+    pub drift: Group<f32, 2>,
+    /// The drift's goal and rate of change in x, then in y.
+    pub pull: Group<f32, 4>,
+    /// The centre's x and y, then `cos - 1` and `sin` of the angle a tick. It rewrites the drift.
+    pub orbit: Group<f32, 4>,
+    /// Phase, phase step, the bits of the swing as a float, and the offset now in the heading.
+    pub sway: Group<u32, 4>,
+    /// The [`Sides`](crate::Sides) it bounces off.
+    pub bounce: Group<u32, 1>,
+    /// Bounces or wraps left; 0 is no limit.
+    pub returns: Group<u32, 1>,
+    /// This tick's move, saved only if an edit is about to make it impossible to work out.
+    pub saved_move: Group<f32, 2>,
+    pub timers: Timers,
+    pub skins: Vec<Skin>,
+    pub bodies: Vec<Body>,
+    pub alive: Bits,
+    pub grazed: Bits,
+    pub wraps: Bits,
+    pub live: usize,
+    /// No hitbox here extends further from its bullet's position.
+    pub reach: f32,
+    /// Nothing happens to a bullet here until it is this far outside the field.
+    pub slack: f32,
+}
+
+/// Expands to `$chunk.COLUMN.$method(…)` for everything that holds a value a slot.
+macro_rules! for_each_column {
+    (|$column:ident $(, $theirs:ident)?| $action:expr, $chunk:ident $(, $other:ident)?) => {
+        for_each_column!(@ [x y heading speed turn pace drift pull orbit sway bounce returns saved_move
+            timers skins bodies alive grazed wraps] |$column $(, $theirs)?| $action, $chunk $(, $other)?)
+    };
+    (@ [$($name:ident)*] |$column:ident| $action:expr, $chunk:ident) => {
+        $({ let $column = &mut $chunk.$name; $action })*
+    };
+    (@ [$($name:ident)*] |$column:ident, $theirs:ident| $action:expr, $chunk:ident, $other:ident) => {
+        $({ let ($column, $theirs) = (&mut $chunk.$name, &mut $other.$name); $action })*
+    };
+}
+
+impl Chunk {
+    #[inline(never)]
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            x: Column::default(),
+            y: Column::default(),
+            heading: Column::default(),
+            speed: Column::default(),
+            turn: Group::default(),
+            pace: Group::default(),
+            drift: Group::default(),
+            pull: Group::default(),
+            orbit: Group::default(),
+            sway: Group::default(),
+            bounce: Group::default(),
+            returns: Group::default(),
+            saved_move: Group::default(),
+            timers: Timers::default(),
+            skins: Vec::with_capacity(CAPACITY),
+            bodies: Vec::with_capacity(CAPACITY),
+            alive: Bits::default(),
+            grazed: Bits::default(),
+            wraps: Bits::default(),
+            live: 0,
+            reach: 0.0,
+            slack: f32::MAX,
+        })
+    }
+
+    /// Slots in use, dead ones included.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.bodies.len()
+    }
+
+    /// How many blocks hold those slots.
+    #[inline]
+    pub fn blocks(&self) -> usize {
+        self.len().div_ceil(BLOCK).min(CAPACITY / BLOCK)
+    }
+
+    #[inline]
+    pub fn push(&mut self, id: u64, now: u32, seed: &Seed) -> usize {
+        let Seed { ray, style, form, length, .. } = *seed;
+        let slot = self.len();
+        // Adding zero turns -0 into 0, which would otherwise last only where no drift is added.
+        self.place(slot, ray.position + 0.0);
+        self.heading[slot] = ray.heading.0;
+        self.speed[slot] = ray.speed;
+        let harmless_until = now.saturating_add(style.warm_up);
+        self.skins.push(Skin { look: style.look, form, length, born: now, harmless_until, fades_at: u32::MAX });
+        self.bodies.push(Body { id, hit_radius: style.hit_radius, margin: style.margin, source: style.source });
+        self.alive.set(slot, true);
+        self.live += 1;
+        self.reach = self.reach.max(style.hit_radius + length / 2.0);
+        self.slack = self.slack.min(style.margin);
+        slot
+    }
+
+    #[inline]
+    pub fn kill(&mut self, slot: usize) {
+        self.live -= usize::from(self.alive.get(slot));
+        self.alive.set(slot, false);
+    }
+
+    #[inline]
+    pub fn position(&self, slot: usize) -> Vec2 {
+        Vec2::new(self.x[slot], self.y[slot])
+    }
+
+    #[inline]
+    pub fn place(&mut self, slot: usize, position: Vec2) {
+        (self.x[slot], self.y[slot]) = position.into();
+    }
+
+    /// The same bits as the kernel adds to the position.
+    #[inline]
+    pub fn velocity(&self, slot: usize) -> Vec2 {
+        Angle(self.heading[slot]).direction() * self.speed[slot] + Vec2::from(self.drift.get(slot))
+    }
+
+    /// Closes the gaps that dead bullets left.
+    pub fn squeeze(&mut self) {
+        let len = self.len();
+        if self.live == len {
+            return;
+        }
+        let mut kept = ArrayVec::<u16, CAPACITY>::new();
+        self.alive.for_each(|slot| kept.push(slot as u16));
+        for_each_column!(|column| column.squeeze(&kept, len), self);
+        if kept.is_empty() {
+            (self.reach, self.slack) = (0.0, f32::MAX);
+        }
+    }
+
+    /// Takes over the bullets of the following chunk, which is left as new.
+    pub fn absorb(&mut self, next: &mut Self) {
+        self.squeeze();
+        next.squeeze();
+        let (at, count) = (self.len(), next.len());
+        for_each_column!(|column, theirs| Slots::append(column, at, theirs, count), self, next);
+        self.live += std::mem::take(&mut next.live);
+        self.reach = self.reach.max(std::mem::take(&mut next.reach));
+        self.slack = self.slack.min(std::mem::replace(&mut next.slack, f32::MAX));
+    }
+}

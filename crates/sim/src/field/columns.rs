@@ -1,0 +1,190 @@
+//! The storage that a chunk is made of: columns, optional groups of them, and bit sets.
+
+use std::ops::{Deref, DerefMut};
+
+/// Bullets in a chunk. Its hot columns then fit a core's first-level cache together.
+pub(crate) const CAPACITY: usize = 1024;
+/// Bullets in one word of a [`Bits`], and in one stride of the kernel.
+pub(crate) const BLOCK: usize = 64;
+
+#[derive(Clone)]
+#[repr(align(64))]
+pub(crate) struct Column<T>([T; CAPACITY]);
+
+impl<T: Copy + Default> Default for Column<T> {
+    fn default() -> Self {
+        Self([T::default(); CAPACITY])
+    }
+}
+
+impl<T> Deref for Column<T> {
+    type Target = [T; CAPACITY];
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Column<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+/// Anything that holds one value for each slot of a chunk.
+pub(crate) trait Slots {
+    /// Moves the slots `kept`, which ascend, to the front. `len` slots were in use.
+    fn squeeze(&mut self, kept: &[u16], len: usize);
+    /// Moves `other`'s first `count` slots here, starting at `at`.
+    fn append(&mut self, at: usize, other: &mut Self, count: usize);
+}
+
+impl<T: Copy + Default> Slots for Column<T> {
+    fn squeeze(&mut self, kept: &[u16], len: usize) {
+        for (to, &from) in kept.iter().enumerate() {
+            self[to % CAPACITY] = self[usize::from(from) % CAPACITY];
+        }
+        // Free slots stay zero, so that the kernel leaves them be and a new bullet sets only what it uses.
+        self[kept.len()..len].fill(T::default());
+    }
+
+    fn append(&mut self, at: usize, other: &mut Self, count: usize) {
+        self[at..at + count].swap_with_slice(&mut other[..count]);
+    }
+}
+
+impl<T: Copy> Slots for Vec<T> {
+    fn squeeze(&mut self, kept: &[u16], _: usize) {
+        for (to, &from) in kept.iter().enumerate() {
+            self[to] = self[usize::from(from)];
+        }
+        self.truncate(kept.len());
+    }
+
+    fn append(&mut self, _: usize, other: &mut Self, _: usize) {
+        Vec::append(self, other);
+    }
+}
+
+/// Columns that only some bullets need. They read as zero, and cost nothing, until one is set.
+#[derive(Clone, Default)]
+pub(crate) struct Group<T, const N: usize> {
+    /// Kept once made, so that a recycled chunk allocates nothing.
+    columns: Option<Box<[Column<T>; N]>>,
+    used: bool,
+}
+
+impl<T: Copy + Default + PartialEq, const N: usize> Group<T, N> {
+    #[inline(always)]
+    pub fn used(&self) -> Option<&[Column<T>; N]> {
+        self.columns.as_deref().filter(|_| self.used)
+    }
+
+    #[inline(always)]
+    pub fn used_mut(&mut self) -> Option<&mut [Column<T>; N]> {
+        self.columns.as_deref_mut().filter(|_| self.used)
+    }
+
+    #[inline]
+    pub fn activate(&mut self) -> &mut [Column<T>; N] {
+        self.used = true;
+        self.columns.get_or_insert_with(Self::allocate)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn allocate() -> Box<[Column<T>; N]> {
+        Box::new(std::array::from_fn(|_| Column::default()))
+    }
+
+    #[inline]
+    pub fn get(&self, slot: usize) -> [T; N] {
+        self.used().map_or([T::default(); N], |columns| std::array::from_fn(|index| columns[index][slot]))
+    }
+
+    #[inline]
+    pub fn set(&mut self, slot: usize, values: [T; N]) {
+        if self.used || values != [T::default(); N] {
+            for (column, value) in self.activate().iter_mut().zip(values) {
+                column[slot] = value;
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.squeeze(&[], CAPACITY);
+    }
+}
+
+impl<T: Copy + Default + PartialEq, const N: usize> Slots for Group<T, N> {
+    fn squeeze(&mut self, kept: &[u16], len: usize) {
+        let Some(columns) = self.used_mut() else { return };
+        columns.iter_mut().for_each(|column| column.squeeze(kept, len));
+        self.used = columns.iter().any(|column| column[..kept.len()].iter().any(|value| *value != T::default()));
+    }
+
+    fn append(&mut self, at: usize, other: &mut Self, count: usize) {
+        let Some(theirs) = other.used_mut() else { return };
+        for (ours, theirs) in self.activate().iter_mut().zip(theirs) {
+            ours.append(at, theirs, count);
+        }
+        other.used = false;
+    }
+}
+
+/// One bit for each slot of a chunk.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Bits(pub [u64; CAPACITY / BLOCK]);
+
+impl Bits {
+    #[inline(always)]
+    pub fn get(&self, slot: usize) -> bool {
+        self.0[slot / BLOCK] >> (slot % BLOCK) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, slot: usize, on: bool) {
+        let word = &mut self.0[slot / BLOCK];
+        *word = *word & !(1 << (slot % BLOCK)) | u64::from(on) << (slot % BLOCK);
+    }
+
+    #[inline(always)]
+    pub fn and(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+
+    /// Calls `visit` with each set slot, in order.
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        // Sets are often sparse at random; one loop over the words that matter mispredicts less than two nested.
+        let mut words = (0..self.0.len()).fold(0_u32, |words, index| words | u32::from(self.0[index] != 0) << index);
+        while words != 0 {
+            let index = words.trailing_zeros() as usize % self.0.len();
+            let mut word = self.0[index];
+            loop {
+                visit(index * BLOCK + word.trailing_zeros() as usize % BLOCK);
+                word &= word - 1;
+                if word == 0 {
+                    break;
+                }
+            }
+            words &= words - 1;
+        }
+    }
+}
+
+impl Slots for Bits {
+    fn squeeze(&mut self, kept: &[u16], _: usize) {
+        let old = std::mem::take(self);
+        if old != Self::default() {
+            for (word, slots) in self.0.iter_mut().zip(kept.chunks(BLOCK)) {
+                *word = slots.iter().rev().fold(0, |word, &from| word << 1 | u64::from(old.get(from.into())));
+            }
+        }
+    }
+
+    fn append(&mut self, at: usize, other: &mut Self, _: usize) {
+        std::mem::take(other).for_each(|slot| self.set(at + slot, true));
+    }
+}

@@ -1,0 +1,115 @@
+//! Hits and grazes: the exact test, for the few bullets that the kernel finds near the player.
+//!
+//! Both are swept over the tick, so neither a fast bullet nor a fast player tunnels.
+
+use glam::Vec2;
+
+use super::chunk::{Chunk, Form};
+use crate::geometry::{point_gap_squared, segment_gap_squared};
+use crate::{Angle, MAX_SEGMENTS};
+
+/// The player, as bullets see it during one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    /// Where it started the tick.
+    pub from: Vec2,
+    /// Where it ends the tick. Bullets aim here.
+    pub to: Vec2,
+    /// The radius of its hitbox.
+    pub hit_radius: f32,
+    /// The radius within which a bullet grazes.
+    pub graze_radius: f32,
+}
+
+impl Target {
+    /// A player of the usual size, at rest.
+    pub fn at(position: Vec2) -> Self {
+        Self { from: position, to: position, hit_radius: 2.0, graze_radius: 24.0 }
+    }
+}
+
+/// What touched the player in one tick.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Contact {
+    /// The id of the oldest bullet that hit.
+    pub hit: Option<u64>,
+    /// Where each bullet is that grazed for the first time, in firing order.
+    pub grazes: Vec<Vec2>,
+}
+
+/// Where the player has been, for the segments of a laser to see what its head saw.
+#[derive(Clone, Default)]
+pub(crate) struct Trail(Vec<Vec2>);
+
+impl Trail {
+    const LENGTH: usize = MAX_SEGMENTS.next_power_of_two() as usize;
+
+    pub fn record(&mut self, tick: u32, position: Vec2) {
+        self.0.resize(Self::LENGTH, position);
+        self.0[tick as usize % Self::LENGTH] = position;
+    }
+
+    pub fn at(&self, tick: u32) -> Vec2 {
+        self.0[tick as usize % Self::LENGTH]
+    }
+}
+
+/// A [`Target`] with the bounds that rule bullets out cheaply.
+pub(crate) struct Probe {
+    pub target: Target,
+    /// A bullet further than this, plus its own reach and speed, has not hit.
+    hit_reach: f32,
+    /// And one further than this has not grazed either.
+    pub reach: f32,
+}
+
+impl Probe {
+    pub fn new(target: Target) -> Self {
+        // The excess covers rounding.
+        let travel = (target.to - target.from).length() + 0.125;
+        Self {
+            target,
+            hit_reach: target.hit_radius + travel,
+            reach: target.hit_radius.max(target.graze_radius) + travel,
+        }
+    }
+
+    #[inline]
+    pub fn test(&self, chunk: &mut Chunk, slot: usize, now: u32, contact: &mut Contact) {
+        // A bullet that has grazed lingers nearby; ruling it out here spares a miss on its cold data.
+        let reach = if chunk.grazed.get(slot) { self.hit_reach } else { self.reach };
+        let reach =
+            reach + chunk.reach + chunk.speed[slot].abs() + Vec2::from(chunk.drift.get(slot)).abs().element_sum();
+        if (chunk.position(slot) - self.target.to).length_squared() < reach * reach {
+            self.test_exactly(chunk, slot, now, contact);
+        }
+    }
+
+    fn test_exactly(&self, chunk: &mut Chunk, slot: usize, now: u32, contact: &mut Contact) {
+        let (skin, body) = (&chunk.skins[slot], &chunk.bodies[slot]);
+        if now <= skin.harmless_until || now >= skin.fades_at {
+            return;
+        }
+        let Target { from, to, hit_radius, graze_radius } = self.target;
+        let position = chunk.position(slot);
+        let before = position - chunk.velocity(slot);
+        let relative = [before - from, position - to];
+        let gap_squared = match skin.form {
+            Form::Round => point_gap_squared(Vec2::ZERO, relative),
+            // Its neighbour takes its place, so the chain stands still while its links flow along it.
+            Form::Link => segment_gap_squared([before, position], [from, to]),
+            Form::Rod | Form::Beam => {
+                let half = Angle(chunk.heading[slot]).direction() * (skin.length / 2.0);
+                segment_gap_squared(relative, [-half, half])
+            }
+        };
+        let within = |radius: f32| gap_squared < (radius + body.hit_radius) * (radius + body.hit_radius);
+        if within(hit_radius) {
+            contact.hit.get_or_insert(body.id);
+        }
+        if within(graze_radius) && !chunk.grazed.get(slot) {
+            chunk.grazed.set(slot, true);
+            contact.grazes.push(position);
+        }
+    }
+}

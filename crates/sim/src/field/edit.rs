@@ -1,0 +1,102 @@
+//! Changing and erasing bullets that are already in flight.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+use glam::Vec2;
+
+use super::chunk::Chunk;
+use super::columns::{Bits, Column};
+use super::runner::{Birth, Cursor, Surroundings};
+use super::{Field, fire, kernel};
+use crate::{Color, Ellipse, Motion, Result};
+
+/// The bullets of one volley, or one bullet. It stays valid, and comes to mean nothing as they go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handle {
+    /// The id of the first bullet. Ids grow by one with each bullet fired.
+    pub first: u64,
+    /// How many were fired.
+    pub count: u64,
+}
+
+impl Handle {
+    /// The one bullet with this id.
+    pub fn single(id: u64) -> Self {
+        Self { first: id, count: 1 }
+    }
+
+    pub(super) fn ids(self) -> Range<u64> {
+        self.first..self.first.saturating_add(self.count)
+    }
+}
+
+impl Field {
+    /// Has the living bullets of `handle` run `motion` from now on, in place of the rest of their
+    /// program. What that program has set, such as a turn rate, holds until `motion` changes it.
+    pub fn steer(&mut self, handle: Handle, motion: &Motion) -> Result<()> {
+        self.edit(handle, |chunk, slot, around, births| {
+            let cursor = Cursor::new(chunk.position(slot), chunk.bodies[slot].id, 0);
+            let cursor = chunk.timers.take(slot).map_or(cursor, |runner| runner.cursor.rewound());
+            fire::start(motion, cursor, chunk, slot, around, births);
+        });
+        self.deliver_births()
+    }
+
+    /// Puts the living bullets of `handle` at `position`.
+    pub fn place(&mut self, handle: Handle, position: Vec2) {
+        self.edit(handle, |chunk, slot, _, _| chunk.place(slot, position + 0.0));
+    }
+
+    /// Removes the bullets of `handle`.
+    pub fn remove(&mut self, handle: Handle) {
+        self.edit(handle, |chunk, slot, _, _| chunk.kill(slot));
+    }
+
+    fn edit(&mut self, handle: Handle, mut change: impl FnMut(&mut Chunk, usize, &Surroundings, &mut Vec<Birth>)) {
+        let around = Surroundings { now: self.now, next_move: self.now + 1, trail: &self.trail, random: &self.random };
+        let (ids, level) = (handle.ids(), self.tuning.simd.0);
+        let chunks = self.store.locate(ids.clone());
+        for chunk in &mut self.store.chunks[chunks] {
+            if chunk.saved_move.used().is_none() {
+                let mut moves: [Column<f32>; 2] = Default::default();
+                dispatch!(level, simd => kernel::velocities(simd, chunk, &mut moves));
+                *chunk.saved_move.activate() = moves;
+            }
+            let before = chunk.live;
+            for slot in chunk.slots_of(&ids) {
+                if chunk.alive.get(slot) {
+                    change(chunk, slot, &around, &mut self.births);
+                }
+            }
+            self.store.live -= before - chunk.live;
+        }
+    }
+
+    /// Erases the bullets and laser segments whose centres are in `area`, telling `erased` of each.
+    pub fn erase(&mut self, area: Ellipse, erased: impl FnMut(Vec2, Color)) {
+        let level = self.tuning.simd.0;
+        self.erase_chosen(
+            |chunk| dispatch!(level, _ => kernel::select(chunk, |position| area.contains(position))),
+            erased,
+        );
+    }
+
+    /// Erases everything, lasers yet to be laid included, telling `erased` of each bullet.
+    pub fn erase_all(&mut self, erased: impl FnMut(Vec2, Color)) {
+        self.muzzles.clear();
+        self.unlaid = 0;
+        self.erase_chosen(|chunk| chunk.alive, erased);
+    }
+
+    fn erase_chosen(&mut self, choose: impl Fn(&Chunk) -> Bits, mut erased: impl FnMut(Vec2, Color)) {
+        for chunk in &mut self.store.chunks {
+            let before = chunk.live;
+            choose(chunk).for_each(|slot| {
+                chunk.kill(slot);
+                erased(chunk.position(slot), chunk.skins[slot].look.color);
+            });
+            self.store.live -= before - chunk.live;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! One tick of the field: every chunk on its own, then what they produced, in chunk order.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use fearless_simd::{Simd, dispatch};
+use glam::Vec2;
+use rayon::prelude::*;
+
+use super::chunk::Chunk;
+use super::columns::CAPACITY;
+use super::contact::{Contact, Probe, Target};
+use super::edges::{self, Paddle};
+use super::kernel::{self, Watch};
+use super::runner::{Birth, Surroundings};
+use super::{Field, MAX_BULLETS};
+use crate::Result;
+
+/// What a run of neighbouring chunks produced in a tick.
+#[derive(Clone, Default)]
+pub(crate) struct Outbox {
+    births: Vec<Birth>,
+    contact: Contact,
+}
+
+/// What every chunk reads during a tick.
+struct Pass<'a> {
+    around: Surroundings<'a>,
+    probe: Probe,
+    size: Vec2,
+    paddles: &'a [Paddle],
+    /// Volleys fired so far. Past the limit the tick fails anyway, so no more are stored.
+    fired: AtomicUsize,
+}
+
+impl Field {
+    /// Runs programs, moves every bullet, and tests it against `target`.
+    ///
+    /// It fails if programs or lasers take the count past [`MAX_BULLETS`].
+    pub fn tick(&mut self, target: Target) -> Result<&Contact> {
+        self.now += 1;
+        self.trail.record(self.now, target.to);
+        self.advance_chunks(target);
+        self.paddles.iter_mut().for_each(|paddle| paddle.previous = paddle.position);
+        self.store.tidy();
+
+        self.contact.hit = None;
+        self.contact.grazes.clear();
+        for outbox in &mut self.outboxes {
+            self.contact.hit = self.contact.hit.or(outbox.contact.hit.take());
+            self.contact.grazes.append(&mut outbox.contact.grazes);
+            self.births.append(&mut outbox.births);
+        }
+        self.lay_lasers(0);
+        self.deliver_births()?;
+        Ok(&self.contact)
+    }
+
+    fn advance_chunks(&mut self, target: Target) {
+        let shares = self.store.live / self.tuning.bullets_per_thread.max(1);
+        // Asking starts rayon's pool, which a small field never needs.
+        let threads = if shares < 2 { 1 } else { rayon::current_num_threads() };
+        let jobs = if threads == 1 { 1 } else { shares.min(threads * 2) };
+        if self.outboxes.len() < jobs {
+            self.outboxes.resize_with(jobs, Outbox::default);
+        }
+        let around = Surroundings { now: self.now, next_move: self.now, trail: &self.trail, random: &self.random };
+        let pass = Pass {
+            around,
+            probe: Probe::new(target),
+            size: self.size,
+            paddles: &self.paddles,
+            fired: AtomicUsize::new(0),
+        };
+        let level = self.tuning.simd.0;
+        let work = |(chunks, outbox): (&mut [Box<Chunk>], &mut Outbox)| {
+            for chunk in chunks {
+                dispatch!(level, simd => pass.advance(simd, chunk, outbox));
+            }
+        };
+        let chunks = &mut self.store.chunks;
+        if jobs == 1 {
+            work((chunks, &mut self.outboxes[0]));
+        } else {
+            let share = chunks.len().div_ceil(jobs);
+            chunks.par_chunks_mut(share).zip(&mut self.outboxes).for_each(work);
+        }
+    }
+}
+
+impl Pass<'_> {
+    #[inline(always)]
+    fn advance<S: Simd>(&self, simd: S, chunk: &mut Chunk, outbox: &mut Outbox) {
+        let now = self.around.now;
+        chunk.saved_move.clear();
+        if let Some([alarms]) = chunk.timers.alarms.used().filter(|_| chunk.timers.earliest <= now) {
+            let (due, earliest) = kernel::ringing(simd, chunk.blocks(), alarms, now);
+            chunk.timers.earliest = earliest;
+            self.wake(chunk, due, &mut outbox.births);
+        }
+
+        let (player, reach) = (self.probe.target.to, self.probe.reach + chunk.reach);
+        let watch = Watch { low: Vec2::splat(-chunk.slack), high: self.size + chunk.slack, player, reach };
+        let flagged = kernel::advance(simd, chunk, &watch).and(&chunk.alive);
+        flagged.for_each(|slot| self.probe.test(chunk, slot, now, &mut outbox.contact));
+        // A paddle against a wall must get its turn before the wall does.
+        edges::meet_paddles(chunk, self.paddles);
+        flagged.for_each(|slot| edges::meet_walls(chunk, slot, self.size));
+
+        // A dead slot costs a little each tick, and moving a live one about twenty times that once.
+        if (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16) {
+            chunk.squeeze();
+        }
+    }
+
+    #[inline(never)]
+    fn wake(&self, chunk: &mut Chunk, due: super::columns::Bits, births: &mut Vec<Birth>) {
+        if self.fired.load(Ordering::Relaxed) > MAX_BULLETS {
+            return;
+        }
+        let before = births.len();
+        due.and(&chunk.alive).for_each(|slot| {
+            if let Some(mut runner) = chunk.timers.take(slot)
+                && let Some(until) = runner.cursor.run(&runner.program, chunk, slot, &self.around, births)
+            {
+                chunk.timers.sleep(slot, until, runner);
+            }
+        });
+        if births.len() > before {
+            self.fired.fetch_add(births.len() - before, Ordering::Relaxed);
+        }
+    }
+}

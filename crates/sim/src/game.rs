@@ -1,0 +1,191 @@
+//! A pattern being played: a world, and whatever directs it.
+
+use std::rc::Rc;
+
+use crate::{Error, Event, Input, OnHit, PlayerState, Result, Rules, Source, Tuning, World, unknown};
+
+/// Something that can be played from the start any number of times.
+pub trait Pattern {
+    /// Sets `world` up, at frame 0, and returns what will direct it from there.
+    fn start(&self, world: &mut World, options: &Options) -> Result<Box<dyn Director>>;
+}
+
+/// One run of a [`Pattern`].
+pub trait Director {
+    /// Gives this frame's orders, after the world has moved.
+    fn direct(&mut self, world: &mut World) -> Result<Progress>;
+
+    /// The name of the file that a [`Source`] refers to.
+    fn file_name(&self, _file: u32) -> Option<String> {
+        None
+    }
+}
+
+/// Whether a [`Director`] has more to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// It may give more orders.
+    Running,
+    /// It is done; the game is cleared once the field is empty.
+    Finished,
+}
+
+/// How a pattern is to be run.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The seed of all randomness.
+    pub seed: u64,
+    /// Difficulty, from 0 to 1.
+    pub rank: f64,
+    /// Values, as typed, for parameters that the pattern declares. The last for a name wins.
+    pub params: Vec<(String, String)>,
+    /// Hits do no harm.
+    pub invincible: bool,
+    /// How ticks use the processor.
+    pub tuning: Tuning,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { seed: 0, rank: 0.5, params: Vec::new(), invincible: false, tuning: Tuning::default() }
+    }
+}
+
+/// A parameter that a pattern declared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Param {
+    /// Its name.
+    pub name: String,
+    /// What it may be, and is.
+    pub kind: ParamKind,
+}
+
+/// The range and value of a [`Param`].
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's line names its fields")]
+pub enum ParamKind {
+    /// A `value` from `min` to `max`, which may have to be `whole`.
+    Number { value: f64, min: f64, max: f64, whole: bool },
+    /// A `value` out of `choices`.
+    Choice { value: String, choices: Vec<String> },
+    /// A `value` that is on or off.
+    Switch { value: bool },
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It goes on.
+    Playing,
+    /// The pattern has finished, and no bullet or enemy is left.
+    Cleared,
+    /// The last life is gone.
+    GameOver,
+}
+
+/// A pattern being played. The same options and inputs always give the same game.
+pub struct Game {
+    pattern: Rc<dyn Pattern>,
+    options: Options,
+    director: Box<dyn Director>,
+    world: World,
+    outcome: Outcome,
+    failure: Option<Error>,
+    ticks: u64,
+}
+
+impl Game {
+    /// Starts `pattern`. It fails if the pattern does, or `options` sets a parameter that it lacks.
+    pub fn new(pattern: Rc<dyn Pattern>, options: Options) -> Result<Self> {
+        let (world, director) = start(&*pattern, &options, options.seed)?;
+        let declared = || world.params.iter().map(|param| param.name.as_str());
+        if let Some((name, _)) =
+            options.params.iter().find(|(name, _)| !declared().any(|known| known.eq_ignore_ascii_case(name)))
+        {
+            return Err(Error::new(unknown("parameter", name, declared())));
+        }
+        Ok(Self { pattern, options, director, world, outcome: Outcome::Playing, failure: None, ticks: 0 })
+    }
+
+    /// The state of play.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The state of play, for tools that reach in. A change here is in no replay.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// The options that it was started with.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The pattern that it plays.
+    pub fn pattern(&self) -> &Rc<dyn Pattern> {
+        &self.pattern
+    }
+
+    /// How it stands. The first ending holds, though the world can tick on.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// How many ticks have run. Unlike [`World::frame`], this counts on through a restart.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The name of the file that fired a bullet.
+    pub fn file_name(&self, source: Source) -> Option<String> {
+        self.director.file_name(source.file)
+    }
+
+    /// Runs one tick. After an error the game stands still, and every tick returns that error.
+    pub fn tick(&mut self, input: Input) -> Result<()> {
+        if self.failure.is_none()
+            && let Err(mut error) = self.advance(input)
+        {
+            error.file = error.file.or_else(|| self.director.file_name(error.file_index?));
+            self.failure = Some(error);
+        }
+        self.failure.clone().map_or(Ok(()), Err)
+    }
+
+    fn advance(&mut self, input: Input) -> Result<()> {
+        self.ticks += 1;
+        self.world.tick(input)?;
+        if self.world.rules().on_hit == OnHit::Restart && matches!(self.world.player.state, PlayerState::Struck(_)) {
+            return self.restart();
+        }
+        let progress = self.director.direct(&mut self.world)?;
+        let world = &self.world;
+        if self.outcome == Outcome::Playing {
+            let nothing_left = progress == Progress::Finished && world.field.is_empty() && world.enemies().is_empty();
+            self.outcome = match world.player.state {
+                PlayerState::Down(_) if world.player.lives == 0 => Outcome::GameOver,
+                PlayerState::Flying if nothing_left => Outcome::Cleared,
+                _ => Outcome::Playing,
+            };
+        }
+        Ok(())
+    }
+
+    /// The next try draws new random numbers, and the miss stays on the record.
+    fn restart(&mut self) -> Result<()> {
+        let (position, misses) = (self.world.player.position, self.world.player.misses + 1);
+        (self.world, self.director) = start(&*self.pattern, &self.options, self.world.random.bits())?;
+        self.world.player.misses = misses;
+        self.world.events.push(Event::Restart { position });
+        Ok(())
+    }
+}
+
+fn start(pattern: &dyn Pattern, options: &Options, seed: u64) -> Result<(World, Box<dyn Director>)> {
+    let mut world = World::new(Rules::default(), seed);
+    world.invincible = options.invincible;
+    world.field.tuning = options.tuning;
+    let director = pattern.start(&mut world, options)?;
+    Ok((world, director))
+}

@@ -1,0 +1,61 @@
+//! Distances and areas, in arithmetic that rounds alike everywhere.
+
+use glam::Vec2;
+
+use crate::Angle;
+
+/// An area to erase: a circle or a tilted ellipse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ellipse {
+    /// The middle.
+    pub centre: Vec2,
+    /// Half the width along `angle`, and half the height across it.
+    pub radii: Vec2,
+    /// The tilt.
+    pub angle: Angle,
+}
+
+impl Ellipse {
+    /// A circle.
+    pub fn circle(centre: Vec2, radius: f32) -> Self {
+        Self { centre, radii: Vec2::splat(radius), angle: Angle(0) }
+    }
+
+    /// Whether `point` is inside. An ellipse with a zero radius holds nothing.
+    #[inline]
+    pub fn contains(&self, point: Vec2) -> bool {
+        let (axis, offset) = (self.angle.direction(), point - self.centre);
+        (Vec2::new(axis.dot(offset), axis.perp_dot(offset)) * self.radii.recip()).length_squared() < 1.0
+    }
+}
+
+/// The squared distance from `point` to a line segment.
+pub(crate) fn point_gap_squared(point: Vec2, [start, end]: [Vec2; 2]) -> f32 {
+    let (span, offset) = (end - start, point - start);
+    let (along, length_squared) = (offset.dot(span), span.length_squared());
+    if along <= 0.0 {
+        offset.length_squared()
+    } else if along >= length_squared {
+        (point - end).length_squared()
+    } else {
+        (offset - span * (along / length_squared)).length_squared()
+    }
+}
+
+/// The squared distance between two line segments; 0 if they cross.
+pub(crate) fn segment_gap_squared(a: [Vec2; 2], b: [Vec2; 2]) -> f32 {
+    let straddles = |[start, end]: [Vec2; 2], [p, q]: [Vec2; 2]| {
+        (end - start).perp_dot(p - start) * (end - start).perp_dot(q - start) < 0.0
+    };
+    // Rounding can make segments on one line seem to straddle each other however far apart they are.
+    let span = |[start, end]: [Vec2; 2]| (end - start).length_squared();
+    let ends = [(a[0], b), (a[1], b), (b[0], a), (b[1], a)];
+    let nearest_end = ends.map(|(end, other)| point_gap_squared(end, other)).into_iter().fold(f32::INFINITY, f32::min);
+    let crossing = straddles(a, b) && straddles(b, a) && nearest_end <= span(a).min(span(b));
+    if crossing { 0.0 } else { nearest_end }
+}
+
+/// Steps `value` toward `goal` by at most `rate`, arriving exactly.
+pub(crate) fn approach(value: f32, goal: f32, rate: f32) -> f32 {
+    goal.clamp(value - rate, value + rate)
+}

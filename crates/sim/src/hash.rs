@@ -1,0 +1,25 @@
+//! A state hash that is the same on every platform and in every release.
+
+use glam::Vec2;
+
+use crate::random::mix;
+
+#[derive(Default)]
+pub(crate) struct StateHash(u64);
+
+impl StateHash {
+    #[inline]
+    pub fn word(&mut self, word: impl Into<u64>) {
+        self.0 = (self.0.rotate_left(23) ^ word.into()).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    }
+
+    /// Adding zero turns -0 into 0: the two act alike, and which one appears depends on layout.
+    #[inline]
+    pub fn pair(&mut self, pair: Vec2) {
+        self.word(u64::from((pair.x + 0.0).to_bits()) << 32 | u64::from((pair.y + 0.0).to_bits()));
+    }
+
+    pub fn finish(self) -> u64 {
+        mix(self.0)
+    }
+}

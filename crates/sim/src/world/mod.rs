@@ -1,0 +1,154 @@
+//! Everything in play, and the order in which a tick treats it.
+
+mod enemy;
+mod event;
+mod player;
+mod rules;
+mod weapons;
+
+use glam::Vec2;
+
+pub use enemy::{Enemy, EnemyId, Phase};
+pub use event::Event;
+pub use player::{Input, Player, PlayerState};
+pub use rules::{OnHit, Rules};
+pub use weapons::{Bomb, Shot};
+
+use crate::hash::StateHash;
+use crate::{Ellipse, Field, Image, Param, Random, Result};
+
+const GRAZE_SCORE: u64 = 50;
+const ERASE_SCORE: u64 = 10;
+
+/// The bullets, the player, the enemies and the score: all of a game but the pattern that drives it.
+///
+/// A clone ticks on by itself, with no new orders from the pattern.
+#[derive(Clone)]
+pub struct World {
+    /// The hostile bullets and lasers.
+    pub field: Field,
+    /// The player's ship.
+    pub player: Player,
+    /// The player's shots in flight.
+    pub shots: Vec<Shot>,
+    /// The player's bomb, while it lasts.
+    pub bomb: Option<Bomb>,
+    /// The boss's attack, while one is running.
+    pub phase: Option<Phase>,
+    /// The score.
+    pub score: u64,
+    /// What happened in the last tick.
+    pub events: Vec<Event>,
+    /// The pictures that the pattern has brought so far; see [`Shape::image`](crate::Shape::image).
+    pub images: Vec<Image>,
+    /// The parameters that the pattern declared.
+    pub params: Vec<Param>,
+    /// The pattern's random stream.
+    pub random: Random,
+    /// Hits are still found and reported as events, but do no harm.
+    pub invincible: bool,
+    rules: Rules,
+    enemies: Vec<Enemy>,
+    last_enemy: EnemyId,
+}
+
+impl World {
+    /// An empty world at frame 0.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let (player, mut random) = (Player::new(&rules), Random::new(seed));
+        Self {
+            field: Field::new(rules.size, player.position, random.bits()),
+            player,
+            shots: Vec::new(),
+            bomb: None,
+            phase: None,
+            score: 0,
+            events: Vec::new(),
+            images: Vec::new(),
+            params: Vec::new(),
+            random,
+            invincible: false,
+            rules,
+            enemies: Vec::new(),
+            last_enemy: EnemyId::default(),
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Changes the rules, which gives a new player and an empty field.
+    pub fn set_rules(&mut self, rules: Rules) {
+        let tuning = self.field.tuning;
+        self.player = Player::new(&rules);
+        self.field = Field::new(rules.size, self.player.position, self.random.bits());
+        self.field.tuning = tuning;
+        self.rules = rules;
+    }
+
+    /// How many ticks have run. Frames count from 1.
+    pub fn frame(&self) -> u32 {
+        self.field.now()
+    }
+
+    /// Runs one tick of everything but the pattern.
+    pub fn tick(&mut self, input: Input) -> Result<()> {
+        self.events.clear();
+        self.move_player(input);
+        self.move_enemies();
+        let contact = self.field.tick(self.target())?;
+        if self.player.state == PlayerState::Flying {
+            self.player.grazes += contact.grazes.len() as u64;
+            self.score += GRAZE_SCORE * contact.grazes.len() as u64;
+            self.events
+                .extend(contact.grazes.iter().take(event::MOST_OF_A_KIND).map(|&position| Event::Graze { position }));
+        }
+        if let Some(bullet) = contact.hit {
+            self.strike_player(Some(bullet));
+        }
+        self.spread_bomb();
+        self.fly_shots();
+        self.settle_enemies();
+        Ok(())
+    }
+
+    /// Turns the bullets in `area`, or all of them, into score, and returns how many there were.
+    pub fn erase(&mut self, area: Option<Ellipse>) -> usize {
+        let before = self.field.len();
+        // Sampling evenly keeps the sparks spread over everything that went.
+        let stride = before.div_ceil(event::MOST_OF_A_KIND).max(1);
+        let (events, mut skip) = (&mut self.events, 0);
+        let erased = |position, color| {
+            if skip == 0 && events.len() < 2 * event::MOST_OF_A_KIND {
+                events.push(Event::Erased { position, color });
+            }
+            skip = if skip == 0 { stride - 1 } else { skip - 1 };
+        };
+        match area {
+            Some(area) => self.field.erase(area, erased),
+            None => self.field.erase_all(erased),
+        }
+        let count = before - self.field.len();
+        self.score += ERASE_SCORE * count as u64;
+        count
+    }
+
+    /// A hash of all that affects play, the same on every processor.
+    pub fn hash(&self) -> u64 {
+        let mut hash = StateHash::default();
+        let Player { position, lives, bombs, shield, grazes, misses, .. } = self.player;
+        for word in [self.field.hash(), self.score, grazes, self.random.clone().bits()] {
+            hash.word(word);
+        }
+        [self.frame(), lives, bombs, shield, misses].into_iter().for_each(|word| hash.word(word));
+        hash.pair(position);
+        self.shots.iter().for_each(|shot| hash.pair(shot.position));
+        for enemy in &self.enemies {
+            hash.pair(enemy.position);
+            hash.pair(Vec2::new(enemy.health, enemy.radius));
+        }
+        hash.finish()
+    }
+}

@@ -1,0 +1,78 @@
+//! The numbers that a pattern may change before it starts.
+
+use glam::Vec2;
+
+/// What a hit leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnHit {
+    /// A moment to bomb, then a life is lost.
+    LoseLife,
+    /// The pattern starts again.
+    Restart,
+}
+
+/// The field and the player's ship.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    /// The pattern's name for people; may be empty.
+    pub title: String,
+    /// The field's width and height.
+    pub size: Vec2,
+    /// Where the player starts.
+    pub start: Vec2,
+    /// How wide the player is. All of that stays inside the field.
+    pub player_size: f32,
+    /// The radius of the player's hitbox.
+    pub hit_radius: f32,
+    /// The radius within which a bullet grazes.
+    pub graze_radius: f32,
+    /// The player's speed in any of the eight directions.
+    pub speed: f32,
+    /// The player's speed while focused.
+    pub focus_speed: f32,
+    /// Lives at the start, the one in play included.
+    pub lives: u32,
+    /// Bombs at the start of each life.
+    pub bombs: u32,
+    /// Whether the player can shoot.
+    pub armed: bool,
+    /// What a hit leads to.
+    pub on_hit: OnHit,
+}
+
+impl Rules {
+    /// The usual rules on a field of this size, with the player 48 units above its bottom centre.
+    pub fn with_size(size: Vec2) -> Self {
+        Self {
+            title: String::new(),
+            size,
+            start: Vec2::new(size.x / 2.0, size.y - 48.0),
+            player_size: 16.0,
+            hit_radius: 2.0,
+            graze_radius: 24.0,
+            speed: 4.5,
+            focus_speed: 2.0,
+            lives: 3,
+            bombs: 3,
+            armed: true,
+            on_hit: OnHit::LoseLife,
+        }
+    }
+
+    /// The nearest place to `position` where the whole player is inside the field.
+    pub fn keep_inside(&self, position: Vec2) -> Vec2 {
+        let half = Vec2::splat(self.player_size).min(self.size) / 2.0;
+        position.clamp(half, self.size - half)
+    }
+
+    /// Where a player at `position` is after one tick of `input`.
+    pub fn step(&self, position: Vec2, input: super::Input) -> Vec2 {
+        self.keep_inside(position + input.direction() * if input.focus { self.focus_speed } else { self.speed })
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::with_size(Vec2::new(384.0, 448.0))
+    }
+}
