@@ -1,0 +1,82 @@
+//! Typed access to upload memory.
+
+use wgpu::WriteOnly;
+
+use crate::Sprite;
+
+const STRIDE: usize = size_of::<Sprite>();
+
+/// A run of sprite slots in upload memory, filled from the front. It can be split into runs for
+/// other threads. Slots that are left unwritten draw nothing.
+#[derive(Debug, Default)]
+pub struct SpriteWriter<'a> {
+    slots: WriteOnly<'a, [[u8; STRIDE]]>,
+}
+
+// SAFETY: `slots` is an exclusive borrow of plain bytes, like `&mut [u8]`. wgpu makes `WriteOnly`
+// `Send` on the same grounds, but its impl only covers sized contents.
+#[allow(unsafe_code)]
+unsafe impl Send for SpriteWriter<'_> {}
+
+impl<'a> SpriteWriter<'a> {
+    pub(crate) fn new(bytes: WriteOnly<'a, [u8]>) -> Self {
+        Self { slots: bytes.into_chunks().0 }
+    }
+
+    /// How many slots are still free.
+    #[inline]
+    pub fn remaining(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Hands the next `count` slots to a writer of their own.
+    ///
+    /// # Panics
+    /// If fewer than `count` remain.
+    #[inline]
+    #[track_caller]
+    pub fn split_off(&mut self, count: usize) -> Self {
+        Self { slots: self.slots.split_off(..count).expect(OVERFLOW) }
+    }
+
+    /// Fills the next slot.
+    ///
+    /// # Panics
+    /// If none remains.
+    #[inline]
+    #[track_caller]
+    pub fn push(&mut self, sprite: Sprite) {
+        self.slots.split_off_first().expect(OVERFLOW).write(bytemuck::cast(sprite));
+    }
+
+    /// Fills the next slots with one copy.
+    ///
+    /// # Panics
+    /// If too few remain.
+    #[inline]
+    #[track_caller]
+    pub fn extend_from_slice(&mut self, sprites: &[Sprite]) {
+        let mut slots = self.slots.split_off(..sprites.len()).expect(OVERFLOW);
+        slots.copy_from_slice(bytemuck::cast_slice(sprites));
+    }
+}
+
+const OVERFLOW: &str = "more sprites were written than were asked for";
+
+impl Extend<Sprite> for SpriteWriter<'_> {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Sprite>>(&mut self, sprites: I) {
+        // In a local the cursor stays in registers; behind `self`, any write might alias it.
+        let mut local = std::mem::take(self);
+        sprites.into_iter().for_each(|sprite| local.push(sprite));
+        *self = local;
+    }
+}
+
+impl Drop for SpriteWriter<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        // The memory is reused, so it still holds an earlier frame's sprites.
+        std::mem::take(&mut self.slots).into_iter().for_each(|slot| slot.write([0; STRIDE]));
+    }
+}

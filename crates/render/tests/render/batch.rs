@@ -1,0 +1,111 @@
+use rayon::prelude::*;
+use tamayoke_render::*;
+
+use crate::rig::*;
+
+/// One pixel's worth of sprite. Counting from 0, they fill the target and then start over.
+fn pixel(index: usize, tint: [u8; 3]) -> Sprite {
+    square(1.0, tint).at(vec2((index % 64) as f32, (index / 64 % 64) as f32) + 0.5)
+}
+
+#[test]
+fn runs_written_on_several_threads_keep_their_order() {
+    on_each_backend(|rig| {
+        let runs = [(4096, RED), (0, WHITE), (9000, GREEN), (7384, BLUE), (1000, RED)];
+        let tail = [pixel(0, WHITE)];
+        let count = runs.iter().map(|run| run.0).sum::<usize>() + tail.len();
+        let fill = |mut writer: SpriteWriter| {
+            runs.map(|(length, tint)| (writer.split_off(length), tint)).into_par_iter().for_each(
+                |(mut run, tint)| run.extend((0..run.remaining()).map(|index| pixel(index, tint))),
+            );
+            writer.extend_from_slice(&tail);
+        };
+        rig.batch.prepare_with(count, fill).unwrap();
+        let picture = rig.redraw();
+        for (index, at) in points(SIZE).enumerate() {
+            let expected = [WHITE, RED, BLUE][usize::from(index > 0) + usize::from(index >= 1000)];
+            picture.expect(at.x, at.y, expected);
+        }
+        assert_eq!(rig.renderer.take_draw_calls(), 1);
+    });
+}
+
+#[test]
+fn frames_in_flight_each_show_their_own_sprites_as_the_batch_grows_and_shrinks() {
+    on_each_backend(|rig| {
+        let view = rig.view(&rig.camera);
+        let counts = [1, 12_288, 12_288, 16_384, 40_960, 4096, 20_480, 20_480, 0, 12_288];
+        let targets = counts.map(|count| {
+            let sprites = (0..count).map(|index| pixel(index, [10, 0, 0]).additive(1.0));
+            rig.batch.prepare(&Vec::from_iter(sprites)).unwrap();
+            let target = rig.offscreen(Offscreen::FORMAT);
+            target.draw(wgpu::Color::BLACK, |pass| {
+                rig.renderer.render(pass, &rig.atlas, &view, &rig.batch);
+            });
+            target
+        });
+        for (count, target) in counts.into_iter().zip(&targets) {
+            let light: usize =
+                Picture::of(target).lit().map(|(_, color)| usize::from(color[0])).sum();
+            assert_eq!(light, 10 * count);
+        }
+    });
+}
+
+#[test]
+fn slots_left_unwritten_do_not_show_an_earlier_frame() {
+    on_each_backend(|rig| {
+        for count in [100, 20_000] {
+            for _ in 0..4 {
+                rig.draw(&vec![pixel(500, WHITE); count]);
+            }
+            let fill = |mut writer: SpriteWriter| writer.split_off(10).push(pixel(0, RED));
+            rig.batch.prepare_with(count, fill).unwrap();
+            assert_eq!(rig.redraw().bounds(), Some([0, 0, 1, 1]));
+        }
+    });
+}
+
+#[test]
+#[should_panic = "more sprites were written than were asked for"]
+fn writing_past_the_end_is_caught() {
+    on_each_backend(|rig| {
+        let fill = |mut writer: SpriteWriter| writer.extend([Sprite::default(); 3]);
+        rig.batch.prepare_with(2, fill).unwrap();
+    });
+}
+
+#[test]
+fn a_batch_is_drawn_again_without_being_prepared_again() {
+    on_each_backend(|rig| {
+        rig.draw(&[square(4.0, WHITE)]);
+        rig.camera.center.x += 10.0;
+        assert_eq!(rig.redraw().bounds(), Some([20, 30, 24, 34]));
+    });
+}
+
+#[test]
+fn no_sprites_make_no_draw() {
+    on_each_backend(|rig| {
+        assert_eq!(rig.redraw().bounds(), None);
+        assert_eq!(rig.draw(&[]).bounds(), None);
+        assert_eq!(rig.renderer.take_draw_calls(), 0);
+    });
+}
+
+#[test]
+fn a_batch_fills_the_largest_buffer_and_refuses_more() {
+    on_each_backend(|rig| {
+        let limit = LARGEST_BUFFER as usize / 24;
+        let last_only = |mut writer: SpriteWriter| {
+            writer.split_off(limit - 1);
+            writer.push(square(4.0, WHITE));
+        };
+        rig.batch.prepare_with(limit, last_only).unwrap();
+        for count in [limit + 1, usize::MAX] {
+            let refused = rig.batch.prepare_with(count, |_| panic!("there is nothing to fill"));
+            assert_eq!(refused, Err(Error::TooManySprites { count, limit }));
+        }
+        assert_eq!(rig.redraw().bounds(), Some([30, 30, 34, 34]));
+    });
+}
