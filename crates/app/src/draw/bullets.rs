@@ -1,0 +1,132 @@
+//! Packs bullets and laser segments into upload memory. This runs for every bullet of every frame.
+
+use std::sync::Arc;
+
+use glam::{Vec2, uvec2};
+use rayon::prelude::*;
+use tamayoke_render::{Atlas, Error, Image, Laser, Sprite, SpriteWriter};
+use tamayoke_sim::{self as sim, Bullet, Color, Field, Form, Look, Run};
+
+use crate::art::Art;
+
+/// Below this many bullets, waking threads costs more than it saves.
+const PARALLEL_FROM: usize = 40_000;
+const RUNS_PER_JOB: usize = 8;
+/// A beam swells over the last ticks of its warning, so it is full by the time it is lethal.
+const SWELL_TICKS: f32 = 10.0;
+const WARNING_WIDTH: f32 = 2.2;
+
+/// A picture, and its proportions with the longer side as 1.
+#[derive(Clone, Copy)]
+struct Skin(Image, Vec2);
+
+/// The picture of every bullet shape, built in or brought by a pattern.
+pub struct Wardrobe {
+    /// By [`sim::Shape::index`].
+    skins: Vec<Skin>,
+    /// All that patterns have brought, so that a retry adds nothing to the atlas.
+    brought: Vec<(sim::Image, Skin)>,
+    laser: Laser,
+}
+
+impl Wardrobe {
+    pub fn new(art: &Art) -> Self {
+        let skins = art.bullets.iter().map(|&image| Skin(image, Vec2::ONE)).collect();
+        Self { skins, brought: Vec::new(), laser: art.laser }
+    }
+
+    /// Makes a pattern's `images` ready to draw.
+    pub fn stock(&mut self, atlas: &mut Atlas, images: &[sim::Image]) -> Result<(), Error> {
+        self.skins.truncate(sim::Shape::BUILT_IN);
+        for image in images {
+            // Pointers settle it on all but the first frame of a run.
+            let same = self.brought.iter().position(|(known, _)| Arc::ptr_eq(&known.rgba, &image.rgba));
+            let skin = match same.or_else(|| self.brought.iter().position(|(known, _)| known == image)) {
+                Some(index) => self.brought.remove(index).1,
+                None => {
+                    let size = uvec2(image.width, image.height);
+                    Skin(atlas.add(size, &image.rgba)?, size.as_vec2() / size.max_element() as f32)
+                }
+            };
+            self.brought.push((image.clone(), skin));
+            self.skins.push(skin);
+        }
+        Ok(())
+    }
+
+    /// Writes one sprite for each bullet of `field`, as it is `blend` of the way through the tick.
+    pub fn pack(&self, field: &Field, blend: f32, writer: &mut SpriteWriter) {
+        let jobs = field.runs().map(|run| (run, writer.split_off(run.len())));
+        let pack = |(run, writer)| self.pack_run(run, 1.0 - blend, writer);
+        if field.len() < PARALLEL_FROM || rayon::current_num_threads() == 1 {
+            jobs.for_each(pack);
+        } else {
+            jobs.collect::<Vec<_>>().into_par_iter().with_min_len(RUNS_PER_JOB).for_each(pack);
+        }
+    }
+
+    /// `behind` is how much of a tick the picture trails the simulation by.
+    fn pack_run(&self, run: Run, behind: f32, mut writer: SpriteWriter) {
+        // Neighbours nearly always differ in colour alone, so the rest of a sprite is worked out once.
+        let mut worn = Look { color: Color::WHITE, ..Look::default() };
+        let mut template = self.dress(worn, 1.0, 1.0, 0.0);
+        run.for_each(
+            #[inline(always)]
+            |bullet| {
+                let sprite = if bullet.form != Form::Round {
+                    self.segment(&bullet, behind)
+                } else {
+                    let sprite = if bullet.warming > 0 || bullet.presence < 1.0 {
+                        self.coming_or_going(bullet.look, [bullet.age, bullet.warming], bullet.presence, behind)
+                    } else {
+                        let look = Look { color: Color::WHITE, ..bullet.look };
+                        if look != worn {
+                            (worn, template) = (look, self.dress(look, 1.0, 1.0, 0.0));
+                        }
+                        template
+                    };
+                    sprite.at(bullet.position - bullet.moved * behind).heading(bullet.facing.0)
+                };
+                writer.push(sprite.tint(bullet.look.color.0));
+            },
+        );
+    }
+
+    fn dress(&self, look: Look, scale: f32, opacity: f32, glow: f32) -> Sprite {
+        let Skin(image, proportions) = *self.skins.get(look.shape.index()).unwrap_or(&self.skins[0]);
+        Sprite::new(image, proportions * look.size * scale)
+            .opacity(share(look.opacity) * opacity)
+            .additive(share(look.glow).max(glow))
+    }
+
+    /// A harmless bullet is light and not matter: it condenses out of a flash, or melts away.
+    #[inline(never)]
+    fn coming_or_going(&self, look: Look, [age, warming]: [u32; 2], presence: f32, behind: f32) -> Sprite {
+        let unborn = if warming == 0 { 0.0 } else { (warming as f32 + behind) / (age as f32 + warming as f32 + 1.0) };
+        let gone = 1.0 - presence;
+        let scale = 1.0 + 1.3 * unborn * unborn + 0.3 * gone;
+        self.dress(look, scale, (1.0 - 0.8 * unborn) * presence, (1.5 * unborn).max(gone))
+    }
+
+    #[inline(always)]
+    fn segment(&self, segment: &Bullet, behind: f32) -> Sprite {
+        // A segment just laid has not moved, but it must keep its distance from those that have.
+        let moved = if segment.age == 0 { segment.heading.direction() * segment.speed } else { segment.moved };
+        let trailing = if segment.form == Form::Link { behind + 0.5 } else { behind };
+        let mut width = segment.look.size * segment.presence;
+        let mut opacity = share(segment.look.opacity);
+        if segment.warming > 0 {
+            let swell = (1.0 - (segment.warming as f32 + behind - 1.0) / SWELL_TICKS).max(0.0);
+            opacity *= 0.6 + 0.4 * swell;
+            if segment.form == Form::Beam {
+                width = (width * swell * swell).max(WARNING_WIDTH.min(width));
+            }
+        }
+        self.laser.node(segment.position - moved * trailing, segment.facing.0, segment.spacing, width).opacity(opacity)
+    }
+}
+
+#[inline]
+fn share(byte: u8) -> f32 {
+    f32::from(byte) * (1.0 / 255.0)
+}

@@ -1,0 +1,128 @@
+//! The cosmetic side of a game. It listens to events, and the simulation never reads it.
+
+use glam::{Vec2, vec2};
+use tamayoke_sim::{Event, PlayerState, TICKS_PER_SECOND, World};
+
+use super::sparks::{Kind, Spark, Sparks};
+use crate::art::{Colour, palette::*};
+
+/// In a sea of bullets, only this many grazes a tick throw sparks.
+const MOST_GRAZES: usize = 3;
+
+/// A value that follows a goal smoothly, and can be read between ticks.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Eased {
+    before: f32,
+    now: f32,
+}
+
+impl Eased {
+    fn follow(&mut self, goal: f32, rate: f32) {
+        *self = Self { before: self.now, now: self.now + (goal - self.now) * rate };
+    }
+
+    pub fn at(self, blend: f32) -> f32 {
+        self.before + (self.now - self.before) * blend
+    }
+}
+
+/// Sparks, and everything else that moves only for show. The same game always gives the same ones.
+#[derive(Debug, Clone, Default)]
+pub struct Effects {
+    pub(super) sparks: Sparks,
+    ticks: u64,
+    /// From -1 to 1 as the ship leans left or right.
+    pub(super) bank: Eased,
+    pub(super) focus: Eased,
+    /// From 0 to 1 as a spell card darkens the sky.
+    pub(super) spell: Eased,
+    /// The share of the health bar that is filled.
+    pub(super) health: Eased,
+    /// The latest capture bonus, and the tick that it was won on.
+    capture: Option<(u64, u64)>,
+}
+
+impl Effects {
+    /// Follows one tick of `world`.
+    pub fn tick(&mut self, world: &World) {
+        self.drift(world);
+        let mut grazes = 0;
+        for &event in &world.events {
+            grazes += usize::from(matches!(event, Event::Graze { .. }));
+            if grazes <= MOST_GRAZES || !matches!(event, Event::Graze { .. }) {
+                self.answer(event, world);
+            }
+        }
+    }
+
+    /// Lets a tick pass in which `world` stands still.
+    pub fn drift(&mut self, world: &World) {
+        self.ticks += 1;
+        self.sparks.tick();
+        let (player, phase) = (&world.player, world.phase.as_ref());
+        let flying = player.state == PlayerState::Flying;
+        self.bank.follow(if flying { player.input.direction().x } else { 0.0 }, 0.22);
+        self.focus.follow(f32::from(player.input.focus), 0.3);
+        self.spell.follow(f32::from(phase.is_some_and(|phase| !phase.name.is_empty())), 0.04);
+        let boss = phase.and_then(|phase| world.enemy(phase.enemy));
+        self.health.follow(boss.map_or(0.0, |boss| boss.health / boss.max_health.max(f32::EPSILON)), 0.12);
+    }
+
+    /// Sends up `shells` fireworks around `centre`, one after another.
+    pub fn celebrate(&mut self, centre: Vec2, spread: f32, shells: usize) {
+        for shell in 0..shells {
+            let at = centre + self.sparks.scatter(spread);
+            let colours = [FESTIVE[shell % FESTIVE.len()], GOLD];
+            self.sparks.firework(at, 56.0 + 14.0 * (shell % 3) as f32, colours, 14.0 * (shell + 1) as f32);
+        }
+    }
+
+    /// Seconds since the start, `blend` of the way through the latest tick.
+    pub(super) fn seconds(&self, blend: f32) -> f32 {
+        // Starting over every few hours keeps enough precision for smooth motion.
+        ((self.ticks % (1 << 20)) as f32 + blend) / TICKS_PER_SECOND as f32
+    }
+
+    /// The latest capture bonus, and its age in ticks.
+    pub(super) fn capture(&self) -> Option<(u64, f32)> {
+        self.capture.map(|(bonus, won)| (bonus, (self.ticks - won) as f32))
+    }
+
+    fn answer(&mut self, event: Event, world: &World) {
+        let sparks = &mut self.sparks;
+        match event {
+            Event::Graze { position } => {
+                let at = position.lerp(world.player.position, 0.6);
+                sparks.spray(Spark::new(Kind::Streak, at, 1.8, PAPER, 18.0), 2, 30.0);
+            }
+            Event::Strike { position } => sparks.spray(Spark::new(Kind::Streak, position, 1.6, ICE, 12.0), 1, 22.0),
+            Event::Erased { position, color } => {
+                let spark = Spark::new(Kind::Twinkle, position, 17.0, color.0, 34.0);
+                sparks.spray(Spark { fall: -14.0, ..spark }, 1, 8.0);
+            }
+            Event::Hit { position, .. } if !world.invincible => {
+                sparks.add(Spark::new(Kind::Flash, position, 110.0, VERMILION, 20.0));
+            }
+            Event::Miss { position } | Event::Restart { position } => self.burst(position, 120.0, VERMILION),
+            Event::Bomb { position } => sparks.firework(position, 150.0, [ICE, PAPER], 0.0),
+            Event::EnemyDown { position, color, boss: false } => self.burst(position, 36.0, color.0),
+            Event::EnemyDown { position, color, boss: true } => {
+                sparks.firework(position, 150.0, [color.0, GOLD], 0.0);
+                self.burst(position, 240.0, GOLD);
+                self.celebrate(position + vec2(0.0, 50.0), 150.0, 9);
+            }
+            Event::PhaseEnd { position, bonus } => {
+                sparks.firework(position, 110.0, [AMBER, PAPER], 0.0);
+                self.capture = (bonus > 0).then_some((bonus, self.ticks));
+            }
+            _ => {}
+        }
+    }
+
+    fn burst(&mut self, at: Vec2, radius: f32, colour: Colour) {
+        let life = 20.0 + radius / 6.0;
+        self.sparks.add(Spark::new(Kind::Ring, at, radius * 2.0, colour, life));
+        self.sparks.add(Spark::new(Kind::Flash, at, radius * 2.0, colour, life * 0.6));
+        self.sparks.spray(Spark::new(Kind::Streak, at, 2.6, colour, life * 1.3), (radius / 3.0) as u32, radius);
+    }
+}

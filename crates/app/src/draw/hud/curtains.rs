@@ -1,0 +1,67 @@
+//! The screens that fall over the playfield: pause, the two endings, and a failed script.
+
+use glam::{Vec2, vec2};
+use tamayoke_sim::{Game, Outcome, TICKS_PER_SECOND};
+
+use super::{grouped, legend, rect, row, rule};
+use crate::{
+    art::ramp,
+    draw::{Colour, Face, Layout, Overlay, Type, palette::*},
+};
+
+const COLUMN: f32 = 220.0;
+
+/// Dims the field and sets a heading `rise` above its middle. Returns where a column starts below.
+fn heading(overlay: &mut Overlay, layout: &Layout, words: (&str, Colour), rise: f32, dim: f32, opacity: f32) -> Vec2 {
+    let field = layout.field_in_units();
+    let at = field.center() - vec2(0.0, rise);
+    overlay.fill(field, NIGHT, dim * opacity);
+    overlay.text(words.0, at, Type::new(Face::Italic, 58.0, words.1).centred().faded(opacity));
+    rule(overlay, at + vec2(0.0, 26.0), 340.0, opacity);
+    at + vec2(-COLUMN / 2.0, 70.0)
+}
+
+/// Adds the pause screen.
+pub fn pause(overlay: &mut Overlay, layout: &Layout) {
+    let at = heading(overlay, layout, ("Paused", PAPER), 70.0, 0.78, 1.0);
+    let keys: [(&[&str], _); 4] =
+        [(&["Esc", "Enter"], "carry on"), (&["R"], "retry"), (&["F11"], "full screen"), (&["Q"], "quit")];
+    legend(overlay, at, COLUMN, &keys, 1.0);
+}
+
+/// Adds the clear or game-over screen, `age` ticks after `game` ended, if it has.
+pub fn ending(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) {
+    let (words, dim) = match game.outcome() {
+        Outcome::Playing => return,
+        Outcome::Cleared => (("Clear", GOLD), 0.35),
+        Outcome::GameOver => (("Game Over", VERMILION), 0.8),
+    };
+    let (world, opacity) = (game.world(), ramp(0.0, 40.0, age as f32));
+    let at = heading(overlay, layout, words, 120.0, dim, opacity);
+    let played = game.ticks() - if game.outcome() == Outcome::Cleared { age.into() } else { 0 };
+    let seconds = played / u64::from(TICKS_PER_SECOND);
+    let results = [
+        ("SCORE", grouped(world.score)),
+        ("GRAZE", grouped(world.player.grazes)),
+        ("MISSES", grouped(world.player.misses.into())),
+        ("TIME", format!("{}:{:02}", seconds / 60, seconds % 60)),
+    ];
+    for (line, (label, figure)) in results.iter().enumerate() {
+        row(overlay, at + vec2(0.0, 32.0 * line as f32), COLUMN, label, figure, opacity);
+    }
+    legend(overlay, at + vec2(0.0, 158.0), COLUMN, &[(&["R", "Enter"], "play again"), (&["Q"], "quit")], opacity);
+}
+
+/// Adds the screen that says why a pattern stopped.
+pub fn failure(overlay: &mut Overlay, layout: &Layout, message: &str) {
+    let field = layout.field_in_units();
+    // A narrow field would leave no room to read, so the notice has a size of its own.
+    let card = rect(field.center() - vec2(270.0, 210.0), vec2(540.0, 420.0));
+    overlay.fill(field, NIGHT, 0.6);
+    overlay.fill(card, [22, 12, 30], 0.96);
+    overlay.outline(card, 1.0, VERMILION, 0.8);
+    let at = card.origin + vec2(28.0, 52.0);
+    overlay.text("The pattern stopped", at, Type::new(Face::Italic, 32.0, VERMILION));
+    overlay.paragraph(message, rect(at + vec2(0.0, 22.0), vec2(484.0, 264.0)), 15.0, PAPER);
+    legend(overlay, at + vec2(0.0, 314.0), COLUMN, &[(&["R"], "reload and retry"), (&["Q"], "quit")], 1.0);
+}

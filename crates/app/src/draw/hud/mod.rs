@@ -1,0 +1,82 @@
+//! The words and figures around and over the playfield.
+
+mod boss;
+mod curtains;
+mod panels;
+
+use glam::{Vec2, vec2};
+use tamayoke_render::Rect;
+
+pub use self::{
+    boss::boss,
+    curtains::{ending, failure, pause},
+    panels::panels,
+};
+use super::{Face, Overlay, Type, palette::*};
+
+/// Small spaced capitals that name a figure.
+pub const LABEL: Type = Type::new(Face::Upright, 13.0, GOLD).tracked(0.2);
+/// A figure.
+pub const FIGURE: Type = Type::new(Face::Upright, 23.0, PAPER);
+const KEY: Type = Type::new(Face::Upright, 14.0, PAPER).tracked(0.03);
+const MEANING: Type = Type::new(Face::Italic, 17.0, MIST);
+const KEY_PADDING: f32 = 7.0;
+
+/// `number` with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// The rectangle of `size` whose top left corner is `origin`.
+pub fn rect(origin: Vec2, size: Vec2) -> Rect {
+    Rect { origin, size }
+}
+
+/// A label and its figure at the two ends of a line `width` long.
+pub fn row(overlay: &mut Overlay, at: Vec2, width: f32, label: &str, figure: &str, opacity: f32) {
+    overlay.text(label, at, LABEL.faded(opacity));
+    overlay.text(figure, at + vec2(width, 1.0), FIGURE.right().faded(opacity));
+}
+
+/// A gold line that fades at both ends, with a diamond in its middle.
+pub fn rule(overlay: &mut Overlay, centre: Vec2, width: f32, opacity: f32) {
+    let icons = overlay.icons;
+    overlay.stretch(icons.ribbon, rect(centre - vec2(width, 1.0) / 2.0, vec2(width, 1.0)), GOLD, 0.7 * opacity);
+    overlay.icon(icons.diamond, centre + vec2(0.0, 0.3), 9.0, GOLD, opacity);
+}
+
+/// Draws keys as caps in a row from the baseline `at`, and returns the row's width.
+fn key_caps(overlay: &mut Overlay, keys: &[&str], at: Vec2, opacity: f32) -> f32 {
+    keys.iter().fold(0.0, |x, key| {
+        let width = cap_width(overlay, key);
+        let cap = rect(at + vec2(x + 1.0, -14.5), vec2(width, 20.0));
+        overlay.fill(cap, [40, 32, 72], 0.8 * opacity);
+        overlay.outline(cap, 1.0, GOLD, 0.4 * opacity);
+        overlay.text(key, at + vec2(x + 1.0 + width / 2.0, 0.0), KEY.centred().faded(opacity));
+        x + width + KEY_PADDING
+    })
+}
+
+fn cap_width(overlay: &mut Overlay, key: &str) -> f32 {
+    (overlay.width(key, KEY) + 2.0 * KEY_PADDING).max(24.0)
+}
+
+/// A column of keys and what they do, `width` wide, whose first baseline starts at `at`.
+pub fn legend(overlay: &mut Overlay, at: Vec2, width: f32, entries: &[(&[&str], &str)], opacity: f32) {
+    for (line, (keys, meaning)) in entries.iter().enumerate() {
+        let at = at + vec2(0.0, 29.0 * line as f32);
+        key_caps(overlay, keys, at, opacity);
+        overlay.text(meaning, at + vec2(width, 0.0), MEANING.right().faded(opacity));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([0, 999, 1000, 12_005_060].map(super::grouped), ["0", "999", "1,000", "12,005,060"]);
+    }
+}

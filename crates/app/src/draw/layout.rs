@@ -1,0 +1,95 @@
+//! Where the playfield and the panels go in a picture of any size.
+
+use glam::{UVec2, Vec2, vec2};
+use tamayoke_render::Rect;
+
+/// The smallest picture, in HUD units, that the HUD is designed for.
+const DESIGN: Vec2 = vec2(900.0, 720.0);
+/// The width of a panel, in HUD units.
+pub const PANEL: f32 = 230.0;
+const MARGIN: f32 = 20.0;
+const GUTTER: f32 = 40.0;
+
+/// The places of things in one picture.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Layout {
+    /// Pixels to one HUD unit; 1 at 1280 × 720.
+    pub unit: f32,
+    /// The playfield, in whole pixels.
+    pub field: Rect,
+    /// The top left corner of the panel right of the field, in HUD units.
+    pub right: Option<Vec2>,
+    /// The same for the left panel, which only a wide picture has room for.
+    pub left: Option<Vec2>,
+}
+
+impl Layout {
+    /// A field of `field` units, as large as fits with nothing beside it.
+    pub fn bare(picture: UVec2, field: Vec2) -> Self {
+        let picture = picture.as_vec2();
+        let size = fit(field, picture);
+        let field = Rect { origin: ((picture - size) / 2.0).floor(), size };
+        Self { unit: unit(picture), field, right: None, left: None }
+    }
+
+    /// A field of `field` units with the HUD's panels beside it.
+    pub fn with_panels(picture: UVec2, field: Vec2) -> Self {
+        let picture = picture.as_vec2();
+        let unit = unit(picture);
+        let beside = (PANEL + GUTTER) * unit;
+        let size = fit(field, picture - vec2(beside, 0.0) - 2.0 * MARGIN * unit);
+        let both = size.x + 2.0 * (beside + MARGIN * unit) <= picture.x;
+        let min = ((picture - size - vec2(if both { 0.0 } else { beside }, 0.0)) / 2.0).floor();
+        let top = (picture.y / unit - DESIGN.y) / 2.0 + MARGIN;
+        Self {
+            unit,
+            field: Rect { origin: min.max(Vec2::ZERO), size },
+            right: Some(vec2((min.x + size.x) / unit + GUTTER, top)),
+            left: both.then_some(vec2(min.x / unit - GUTTER - PANEL, top)),
+        }
+    }
+
+    /// The playfield in HUD units.
+    pub fn field_in_units(&self) -> Rect {
+        Rect { origin: self.field.origin / self.unit, size: self.field.size / self.unit }
+    }
+}
+
+fn unit(picture: Vec2) -> f32 {
+    (picture / DESIGN).min_element()
+}
+
+fn fit(field: Vec2, room: Vec2) -> Vec2 {
+    (field * (room / field).min_element()).round().max(Vec2::ONE)
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::uvec2;
+
+    use super::*;
+
+    #[test]
+    fn any_field_keeps_its_shape_inside_any_picture() {
+        let pictures = [(1, 1), (2, 900), (900, 2), (640, 480), (1280, 720), (720, 1280), (3840, 2160)];
+        for picture in pictures.map(UVec2::from) {
+            for field in [(384.0, 448.0), (800.0, 400.0), (16.0, 4000.0)].map(Vec2::from) {
+                for layout in [Layout::bare(picture, field), Layout::with_panels(picture, field)] {
+                    let Rect { origin, size } = layout.field;
+                    assert!(origin.cmpge(Vec2::ZERO).all() && size.cmpge(Vec2::ONE).all(), "{layout:?}");
+                    assert!((origin + size).cmple(picture.as_vec2()).all(), "{layout:?}");
+                    assert!(size.perp_dot(field).abs() <= field.element_sum(), "{layout:?}");
+                    let right = layout.right.map_or(0.0, |panel| (panel.x + PANEL) * layout.unit);
+                    assert!(right <= picture.x as f32 + 1.0, "{layout:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_usual_field_is_centred_between_two_panels() {
+        let layout = Layout::with_panels(uvec2(1280, 720), vec2(384.0, 448.0));
+        assert_eq!(layout.field, Rect { origin: vec2(348.0, 20.0), size: vec2(583.0, 680.0) });
+        assert!(layout.left.is_some());
+    }
+}

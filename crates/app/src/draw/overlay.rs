@@ -1,0 +1,180 @@
+//! Text, rules and icons over the picture, placed in HUD units and snapped to pixels.
+
+use glam::{UVec2, Vec2, vec2};
+use tamayoke_render::{Atlas, Batch, Camera, Error, Image, Rect, Renderer, Sprite, View};
+
+use super::text::{Face, Typesetter};
+use crate::{
+    art::{Colour, Icons},
+    gpu::Gpu,
+};
+
+/// An atlas never shrinks, so past this many glyphs it is started afresh.
+const MOST_GLYPHS: usize = 8192;
+/// The advance of a monospaced letter, in ems.
+const MONO_ADVANCE: f32 = 0.602;
+
+/// How to set a line of text.
+#[derive(Debug, Clone, Copy)]
+pub struct Type {
+    face: Face,
+    size: f32,
+    colour: Colour,
+    opacity: f32,
+    tracking: f32,
+    anchor: f32,
+}
+
+impl Type {
+    /// Left-aligned text, `size` HUD units to the em.
+    pub const fn new(face: Face, size: f32, colour: Colour) -> Self {
+        Self { face, size, colour, opacity: 1.0, tracking: 0.0, anchor: 0.0 }
+    }
+
+    /// Spreads the letters by this share of an em.
+    pub const fn tracked(self, tracking: f32) -> Self {
+        Self { tracking, ..self }
+    }
+
+    /// Centres the line on its position.
+    pub const fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    /// Ends the line at its position.
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    /// The same in another colour.
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// The same, faded.
+    pub const fn faded(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+/// Collects one frame's HUD, which is drawn in one call over everything else.
+pub struct Overlay {
+    gpu: Gpu,
+    /// Apart from the playfield's, because a resize makes every glyph in it useless.
+    atlas: Atlas,
+    typesetter: Typesetter,
+    /// The icons that [`Overlay::icon`] can show.
+    pub icons: Icons,
+    unit: f32,
+    sprites: Vec<Sprite>,
+    failure: Option<Error>,
+    view: View,
+    batch: Batch,
+}
+
+impl Overlay {
+    pub(super) fn new(gpu: &Gpu) -> Result<Self, Error> {
+        let mut atlas = Atlas::new(&gpu.device, &gpu.queue);
+        Ok(Self {
+            gpu: gpu.clone(),
+            icons: Icons::new(&mut atlas)?,
+            atlas,
+            typesetter: Typesetter::new(),
+            unit: 1.0,
+            sprites: Vec::new(),
+            failure: None,
+            view: View::new(&gpu.device, &gpu.queue),
+            batch: Batch::new(&gpu.device, &gpu.queue),
+        })
+    }
+
+    pub(super) fn begin(&mut self, picture: UVec2, unit: f32) -> Result<(), Error> {
+        let glyphs = self.typesetter.glyph_count();
+        if glyphs > if unit == self.unit { MOST_GLYPHS } else { 0 } {
+            *self = Self::new(&self.gpu)?;
+        }
+        self.unit = unit;
+        self.sprites.clear();
+        self.view.prepare(&Camera::pixels(picture));
+        Ok(())
+    }
+
+    pub(super) fn upload(&mut self) -> Result<(), Error> {
+        self.failure.take().map_or_else(|| self.batch.prepare(&self.sprites), Err)
+    }
+
+    pub(super) fn render(&self, renderer: &Renderer, pass: &mut wgpu::RenderPass) {
+        renderer.render(pass, &self.atlas, &self.view, &self.batch);
+    }
+
+    /// How wide `text` would be.
+    pub fn width(&mut self, text: &str, style: Type) -> f32 {
+        let size = style.size * self.unit;
+        self.typesetter.shape(text, style.face, size, style.tracking * size) / self.unit
+    }
+
+    /// Sets one line with its baseline at `at`, and returns its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
+        let width = self.width(text, style);
+        let start = (at - vec2(width * style.anchor, 0.0)) * self.unit;
+        let place = |glyph: Sprite| self.sprites.push(glyph.tint(style.colour).opacity(style.opacity));
+        if let Err(error) = self.typesetter.set(&mut self.atlas, start, place) {
+            self.failure = Some(error);
+        }
+        width
+    }
+
+    /// As [`Overlay::text`], in smaller type if that is needed to stay within `width`.
+    pub fn fitted(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
+        let shrink = (width / self.width(text, style)).clamp(0.5, 1.0);
+        let style = Type { size: style.size * shrink, ..style };
+        let mut text = text.to_owned();
+        let excess = self.width(&text, style) / width;
+        if excess > 1.01 {
+            let room = (text.chars().count() as f32 / excess) as usize;
+            text = text.chars().take(room.saturating_sub(2)).chain(['…']).collect();
+        }
+        self.text(&text, at, style)
+    }
+
+    /// Sets as much of `text` as fits in `area`, wrapped and monospaced.
+    pub fn paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Colour) {
+        let (leading, columns) = (size * 1.45, (area.size.x / (size * MONO_ADVANCE)) as usize);
+        let text = text.replace('\t', "  ");
+        let lines = textwrap::wrap(&text, columns.max(1));
+        for (row, line) in lines.iter().take((area.size.y / leading) as usize).enumerate() {
+            let at = area.origin + vec2(0.0, size + leading * row as f32);
+            self.text(line, at, Type::new(Face::Mono, size, colour));
+        }
+    }
+
+    /// Stretches `image` over the whole pixels nearest to `area`, at least one each way.
+    pub fn stretch(&mut self, image: Image, area: Rect, colour: Colour, opacity: f32) {
+        let size = (area.size * self.unit).round().max(Vec2::ONE);
+        let centre = (area.origin * self.unit).round() + size / 2.0;
+        self.sprites.push(Sprite::new(image, size).at(centre).tint(colour).opacity(opacity));
+    }
+
+    /// Fills `area`.
+    pub fn fill(&mut self, area: Rect, colour: Colour, opacity: f32) {
+        self.stretch(Image::WHITE, area, colour, opacity);
+    }
+
+    /// Draws a line `width` wide just outside `area`.
+    pub fn outline(&mut self, area: Rect, width: f32, colour: Colour, opacity: f32) {
+        let snap = |units: Vec2| (units * self.unit).round().max(Vec2::ONE) / self.unit;
+        let (size, line) = (snap(area.size), snap(Vec2::splat(width)).x);
+        let corner = (area.origin * self.unit).round() / self.unit;
+        let (across, down) = (vec2(size.x + 2.0 * line, line), vec2(line, size.y));
+        let sides = [(-line, -line, across), (-line, size.y, across), (-line, 0.0, down), (size.x, 0.0, down)];
+        for (x, y, size) in sides {
+            self.fill(Rect { origin: corner + vec2(x, y), size }, colour, opacity);
+        }
+    }
+
+    /// Shows one of [`Overlay::icons`], `size` across.
+    pub fn icon(&mut self, image: Image, centre: Vec2, size: f32, colour: Colour, opacity: f32) {
+        let sprite = Sprite::new(image, Vec2::splat(size * self.unit));
+        self.sprites.push(sprite.at(centre * self.unit).tint(colour).opacity(opacity));
+    }
+}

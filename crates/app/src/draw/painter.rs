@@ -1,0 +1,174 @@
+//! Puts a frame together: backdrop, the playfield's one draw, bloom, and the HUD.
+
+use anyhow::Result;
+use glam::{UVec2, Vec2, uvec2};
+use tamayoke_render::{Atlas, Batch, Bloom, Camera, Offscreen, Renderer, Sprite, View};
+
+use super::{
+    Layout, Overlay, Scene, Setting,
+    backdrop::{Backdrop, Sky},
+    bullets::Wardrobe,
+    cast::Cast,
+};
+use crate::{art::Art, gpu::Gpu};
+
+/// Holds the art and the pipelines, and draws scenes with them. It keeps nothing of the game.
+pub struct Painter {
+    /// Whether bright things glow.
+    pub bloom: bool,
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    renderer: Renderer,
+    backdrop: Backdrop,
+    glow: Bloom,
+    /// Where the playfield is drawn first, when it is to glow.
+    unlit: Option<Offscreen>,
+    atlas: Atlas,
+    art: Art,
+    wardrobe: Wardrobe,
+    figures: Vec<Sprite>,
+    view: View,
+    batch: Batch,
+    overlay: Overlay,
+    draw_calls: u32,
+}
+
+impl Painter {
+    /// Paints the art and builds the pipelines for targets of `format`, an 8-bit one that is not sRGB.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
+        let Gpu { device, queue, .. } = gpu;
+        let mut atlas = Atlas::new(device, queue);
+        let art = Art::new(&mut atlas)?;
+        let mut glow = Bloom::new(device, queue, format)?;
+        (glow.threshold, glow.intensity) = (0.45, 0.75);
+        Ok(Self {
+            bloom: true,
+            gpu: gpu.clone(),
+            format,
+            renderer: Renderer::new(device, format)?,
+            backdrop: Backdrop::new(device, format),
+            glow,
+            unlit: None,
+            atlas,
+            wardrobe: Wardrobe::new(&art),
+            art,
+            figures: Vec::new(),
+            view: View::new(device, queue),
+            batch: Batch::new(device, queue),
+            overlay: Overlay::new(gpu)?,
+            draw_calls: 0,
+        })
+    }
+
+    /// The device that it draws with.
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    /// How many draw calls the playfield's sprites took in the last frame.
+    pub fn draw_calls(&self) -> u32 {
+        self.draw_calls
+    }
+
+    /// Draws `scene` into `target`, under whatever `hud` adds. It does not wait for the GPU.
+    pub fn draw(
+        &mut self,
+        target: &wgpu::TextureView,
+        scene: &Scene,
+        hud: impl FnOnce(&mut Overlay, &Layout),
+    ) -> Result<wgpu::SubmissionIndex> {
+        let picture = uvec2(target.texture().width(), target.texture().height());
+        let field = scene.world.rules().size;
+        let layout = match scene.setting {
+            Setting::Panels => Layout::with_panels(picture, field),
+            Setting::Field | Setting::Plain => Layout::bare(picture, field),
+        };
+        self.place(picture, &layout, scene)?;
+        self.upload(scene)?;
+        self.overlay.begin(picture, layout.unit)?;
+        hud(&mut self.overlay, &layout);
+        self.overlay.upload()?;
+        Ok(self.submit(target, picture, &layout, scene.setting))
+    }
+
+    /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.
+    fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene) -> Result<()> {
+        let (Gpu { device, queue, .. }, field) = (&self.gpu, scene.world.rules().size);
+        let (glows, size) = (self.bloom && scene.setting != Setting::Plain, layout.field.size.as_uvec2());
+        self.unlit.take_if(|unlit| !glows || unlit.size() != size);
+        if glows && self.unlit.is_none() {
+            self.unlit = Some(Offscreen::new(device, queue, size, self.format)?);
+        }
+        let (camera, night_origin) = if glows {
+            (Camera::new(field, size), Vec2::ZERO)
+        } else {
+            (Camera::new(field, picture).within(layout.field), layout.field.origin)
+        };
+        self.view.prepare(&camera);
+        let sky = Sky { seconds: scene.effects.seconds(scene.blend), spell: scene.effects.spell.at(scene.blend) };
+        self.backdrop.prepare(queue, layout, night_origin, sky);
+        Ok(())
+    }
+
+    fn upload(&mut self, scene: &Scene) -> Result<()> {
+        let field = &scene.world.field;
+        self.wardrobe.stock(&mut self.atlas, &scene.world.images)?;
+        self.figures.clear();
+        let mut cast = Cast { art: &self.art, scene, sprites: &mut self.figures };
+        cast.beneath_bullets();
+        let split = cast.sprites.len();
+        cast.above_bullets();
+        let (beneath, above) = self.figures.split_at(split);
+        self.batch.prepare_with(self.figures.len() + field.len(), |mut writer| {
+            writer.extend_from_slice(beneath);
+            self.wardrobe.pack(field, scene.world_blend(), &mut writer);
+            writer.extend_from_slice(above);
+        })?;
+        Ok(())
+    }
+
+    fn submit(
+        &mut self,
+        target: &wgpu::TextureView,
+        picture: UVec2,
+        layout: &Layout,
+        setting: Setting,
+    ) -> wgpu::SubmissionIndex {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let playfield = |pass: &mut wgpu::RenderPass| {
+            if setting != Setting::Plain {
+                self.backdrop.render_night(pass);
+            }
+            self.renderer.render(pass, &self.atlas, &self.view, &self.batch);
+        };
+        if let Some(unlit) = &self.unlit {
+            playfield(&mut begin_pass(&mut encoder, unlit.view()));
+            self.glow.prepare(&mut encoder, unlit);
+        }
+        let mut pass = begin_pass(&mut encoder, target);
+        if setting != Setting::Plain {
+            self.backdrop.render_cloth(&mut pass, layout, picture);
+        }
+        let (corner, size) = (layout.field.origin, layout.field.size);
+        pass.set_scissor_rect(corner.x as u32, corner.y as u32, size.x as u32, size.y as u32);
+        if self.unlit.is_some() {
+            pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
+            self.glow.render(&mut pass);
+            pass.set_viewport(0.0, 0.0, picture.x as f32, picture.y as f32, 0.0, 1.0);
+        } else {
+            playfield(&mut pass);
+        }
+        self.draw_calls = self.renderer.take_draw_calls();
+        self.overlay.render(&self.renderer, &mut pass);
+        self.renderer.take_draw_calls();
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()])
+    }
+}
+
+fn begin_pass<'a>(encoder: &'a mut wgpu::CommandEncoder, view: &wgpu::TextureView) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder
+        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+}

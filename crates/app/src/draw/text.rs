@@ -1,0 +1,145 @@
+//! Shapes text and rasterises its glyphs at the size they are shown.
+
+use std::collections::HashMap;
+
+use glam::{IVec2, Vec2, ivec2, uvec2, vec2};
+use swash::{
+    FontRef, GlyphId,
+    scale::{Render, ScaleContext, Source},
+    shape::ShapeContext,
+    zeno::Vector,
+};
+use tamayoke_render::{Atlas, Error, Sprite};
+
+const FONTS: [&[u8]; 3] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/upright")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/italic")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/mono")),
+];
+/// Horizontal positions within a pixel. With only one, small letters are spaced unevenly.
+const PHASES: i32 = 3;
+
+/// A typeface.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// Libertinus Serif Semibold.
+    Upright,
+    /// Libertinus Serif Semibold Italic.
+    Italic,
+    /// DejaVu Sans Mono.
+    Mono,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    face: Face,
+    size_bits: u32,
+    glyph: GlyphId,
+    phase: i32,
+}
+
+/// Lays out one line at a time, and remembers the glyphs that it has put in an atlas.
+pub struct Typesetter {
+    fonts: [FontRef<'static>; 3],
+    shaper: ShapeContext,
+    scaler: ScaleContext,
+    /// Each sprite is placed relative to the pen. A space has none.
+    glyphs: HashMap<Key, Option<Sprite>>,
+    line: Vec<(GlyphId, f32)>,
+    face: Face,
+    size: f32,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        Self {
+            fonts: FONTS.map(|data| FontRef::from_index(data, 0).expect("a built-in font is valid")),
+            shaper: ShapeContext::new(),
+            scaler: ScaleContext::new(),
+            glyphs: HashMap::new(),
+            line: Vec::new(),
+            face: Face::Upright,
+            size: 0.0,
+        }
+    }
+
+    /// Lays `text` out at `size` pixels, with `tracking` more between letters. Returns its width.
+    pub fn shape(&mut self, text: &str, face: Face, size: f32, tracking: f32) -> f32 {
+        (self.face, self.size) = (face, size);
+        self.line.clear();
+        let builder = self.shaper.builder(self.fonts[face as usize]).size(size);
+        let mut shaper = builder.features([("tnum", 1), ("lnum", 1)]).build();
+        shaper.add_str(text);
+        let mut pen = 0.0;
+        shaper.shape_with(|cluster| {
+            for glyph in cluster.glyphs {
+                self.line.push((glyph.id, pen + glyph.x));
+                pen += glyph.advance + tracking;
+            }
+        });
+        pen - tracking
+    }
+
+    /// Gives `place` the sprites of the line last shaped, its baseline starting at pixel `start`.
+    pub fn set(&mut self, atlas: &mut Atlas, start: Vec2, mut place: impl FnMut(Sprite)) -> Result<(), Error> {
+        for index in 0..self.line.len() {
+            let (glyph, x) = self.line[index];
+            let steps = ((start.x + x) * PHASES as f32).round() as i32;
+            let phase = steps.rem_euclid(PHASES);
+            let key = Key { face: self.face, size_bits: self.size.to_bits(), glyph, phase };
+            let sprite = match self.glyphs.get(&key) {
+                Some(&known) => known,
+                None => {
+                    let made = self.rasterise(atlas, &key)?;
+                    *self.glyphs.entry(key).or_insert(made)
+                }
+            };
+            if let Some(sprite) = sprite {
+                place(sprite.at(sprite.position + vec2(steps.div_euclid(PHASES) as f32, start.y.round())));
+            }
+        }
+        Ok(())
+    }
+
+    fn rasterise(&mut self, atlas: &mut Atlas, key: &Key) -> Result<Option<Sprite>, Error> {
+        let mut scaler = self.scaler.builder(self.fonts[key.face as usize]).size(self.size).hint(true).build();
+        let offset = Vector::new(key.phase as f32 / PHASES as f32, 0.0);
+        let mask = Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, key.glyph);
+        let Some(mask) = mask.filter(|mask| !mask.data.is_empty()) else { return Ok(None) };
+        let size = uvec2(mask.placement.width, mask.placement.height);
+        let corner: IVec2 = ivec2(mask.placement.left, -mask.placement.top);
+        // Blending encoded colours thins light strokes on a dark ground; this gives them back.
+        let thicken = |&alpha: &u8| ((f32::from(alpha) / 255.0).powf(0.75) * 255.0) as u8;
+        let rgba: Vec<u8> = mask.data.iter().flat_map(|alpha| [255, 255, 255, thicken(alpha)]).collect();
+        let sprite = Sprite::new(atlas.add(size, &rgba)?, size.as_vec2());
+        Ok(Some(sprite.at(corner.as_vec2() + size.as_vec2() / 2.0)))
+    }
+
+    /// How many glyphs it has put in the atlas.
+    pub fn glyph_count(&self) -> usize {
+        self.glyphs.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_build_script_picked_the_named_faces() {
+        let names = Typesetter::new()
+            .fonts
+            .map(|font| font.localized_strings().find_by_id(swash::StringId::PostScript, None).unwrap().to_string());
+        assert_eq!(names, ["LibertinusSerif-Semibold", "LibertinusSerif-SemiboldItalic", "DejaVuSansMono"]);
+    }
+
+    #[test]
+    fn a_changing_number_keeps_its_width() {
+        let mut width = {
+            let mut typesetter = Typesetter::new();
+            move |text| typesetter.shape(text, Face::Upright, 20.0, 0.0)
+        };
+        assert_eq!(width("1111"), width("8074"));
+        assert!(width("1111") > 30.0);
+    }
+}

@@ -1,0 +1,79 @@
+//! Finds a graphics adapter and opens it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use anyhow::{Context, Result};
+
+const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's driver, or a software one \
+    (on Debian and Ubuntu: `sudo apt install mesa-vulkan-drivers`). \
+    `trace`, `list` and `stress --sim-only` need none";
+
+/// An open graphics device.
+#[derive(Debug, Clone)]
+pub struct Gpu {
+    /// The adapter that the device belongs to.
+    pub adapter: wgpu::Adapter,
+    /// Creates resources.
+    pub device: wgpu::Device,
+    /// Runs commands.
+    pub queue: wgpu::Queue,
+    lost: Arc<AtomicBool>,
+}
+
+impl Gpu {
+    /// Opens the best adapter, for drawing offscreen.
+    pub fn headless() -> Result<Self> {
+        Self::open(&wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env()), None)
+    }
+
+    /// Opens the best adapter that can draw to `surface`.
+    pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options)).context(NO_ADAPTER)?;
+        // The adapter's own limits: the defaults stop short of big windows and of ten million sprites.
+        let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .with_context(|| format!("could not open {}; updating its driver may help", adapter.get_info().name))?;
+        let lost = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&lost);
+        device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        Ok(Self { adapter, device, queue, lost })
+    }
+
+    /// Opens the best adapter that can draw to `window`, with the surface to draw on.
+    pub fn for_window(
+        instance: &wgpu::Instance,
+        window: impl Into<wgpu::SurfaceTarget<'static>>,
+    ) -> Result<(Self, wgpu::Surface<'static>)> {
+        let surface = instance.create_surface(window).context(NO_ADAPTER)?;
+        Ok((Self::open(instance, Some(&surface))?, surface))
+    }
+
+    /// The adapter's name.
+    pub fn name(&self) -> String {
+        self.adapter.get_info().name
+    }
+
+    /// Whether the CPU does the drawing.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// Whether the device has gone, so that everything made with it must be made again.
+    pub fn is_lost(&self) -> bool {
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    /// Blocks until everything submitted has been drawn.
+    pub fn finish(&self) -> Result<()> {
+        self.device.poll(wgpu::PollType::wait_indefinitely()).context("the GPU stopped answering")?;
+        Ok(())
+    }
+}

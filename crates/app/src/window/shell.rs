@@ -1,0 +1,230 @@
+//! The event loop behind a [`Screen`].
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use glam::uvec2;
+use winit::{
+    application::ApplicationHandler,
+    dpi::LogicalSize,
+    event::{KeyEvent, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow, OwnedDisplayHandle},
+    keyboard::PhysicalKey,
+    window::{Fullscreen, Window, WindowId},
+};
+
+use super::{
+    Action, Canvas, Screen,
+    clock::{Clock, FrameRate, TICK_RATE},
+    keyboard::Keyboard,
+    surface::{Acquired, Surface},
+};
+use crate::draw::Painter;
+
+/// Below this many frames a second, a software adapter gives up bloom.
+const SLOW: f32 = 57.0;
+/// How long to leave a surface that had no frame to give.
+const RETRY: Duration = Duration::from_millis(15);
+
+/// All that is made again when the device or the surface is lost.
+struct Graphics {
+    surface: Surface,
+    painter: Painter,
+}
+
+pub struct Shell<'a> {
+    screen: &'a mut dyn Screen,
+    instance: wgpu::Instance,
+    graphics: Option<Graphics>,
+    window: Option<Arc<Window>>,
+    title: String,
+    keyboard: Keyboard,
+    clock: Clock,
+    rate: FrameRate,
+    focused: bool,
+    occluded: bool,
+    /// When to draw next, if before the next event.
+    next_frame: Option<Instant>,
+    pub outcome: Result<()>,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(screen: &'a mut dyn Screen, display: OwnedDisplayHandle) -> Self {
+        Self {
+            screen,
+            instance: wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
+                display,
+            ))),
+            graphics: None,
+            window: None,
+            title: String::new(),
+            keyboard: Keyboard::default(),
+            clock: Clock::default(),
+            rate: FrameRate::default(),
+            focused: false,
+            occluded: false,
+            next_frame: None,
+            outcome: Ok(()),
+        }
+    }
+
+    fn key(&mut self, window: &Window, event: &KeyEvent) {
+        let PhysicalKey::Code(code) = event.physical_key else { return };
+        if !event.state.is_pressed() {
+            return self.keyboard.release(code);
+        }
+        let Some(action) = self.keyboard.press(code).filter(|_| !event.repeat) else { return };
+        if action == Action::Fullscreen {
+            let windowed = window.fullscreen().is_none();
+            window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+        } else if !self.screen.is_moving() {
+            self.keyboard.forget_taps();
+        }
+        self.screen.press(action);
+        self.wake();
+    }
+
+    fn look_away(&mut self) {
+        self.keyboard.release_all();
+        self.screen.look_away();
+        self.wake();
+    }
+
+    fn wake(&mut self) {
+        self.next_frame.get_or_insert_with(Instant::now);
+    }
+
+    fn frame(&mut self, window: &Arc<Window>) -> Result<()> {
+        let due = self.next_frame.take();
+        let size = uvec2(window.inner_size().width, window.inner_size().height);
+        if size.min_element() == 0 || self.occluded {
+            self.screen.look_away();
+            self.clock.rest();
+            return Ok(());
+        }
+        self.graphics.take_if(|graphics| graphics.painter.gpu().is_lost());
+        let Graphics { surface, painter } = match &mut self.graphics {
+            Some(graphics) => graphics,
+            None => {
+                let (gpu, surface) = Surface::open(&self.instance, window)?;
+                let painter = Painter::new(&gpu, surface.format())?;
+                self.graphics.insert(Graphics { surface, painter })
+            }
+        };
+        // Acquiring may wait for the display, so it comes before reading the clock and the keys.
+        let frame = match surface.acquire(painter.gpu(), size)? {
+            Acquired::Frame(frame) => frame,
+            missed => {
+                self.graphics.take_if(|_| matches!(missed, Acquired::Lost));
+                self.next_frame = Some(Instant::now() + RETRY);
+                return Ok(());
+            }
+        };
+
+        let now = Instant::now();
+        if self.screen.is_moving() {
+            for _ in 0..self.clock.advance(now) {
+                self.screen.tick(self.keyboard.take());
+            }
+            self.rate.count(now);
+        }
+        let frame_rate = self.rate.per_second();
+        let software = painter.gpu().is_software();
+        if software && frame_rate.is_some_and(|rate| rate < SLOW) {
+            painter.bloom = false;
+        }
+        let view = wgpu::TextureViewDescriptor { format: Some(surface.format()), ..Default::default() };
+        let target = &frame.texture.create_view(&view);
+        let drawn = self.screen.draw(Canvas { painter, target, blend: self.clock.blend(), frame_rate });
+        if painter.gpu().is_lost() {
+            self.next_frame = Some(now + RETRY);
+            return Ok(());
+        }
+        drawn?;
+        window.pre_present_notify();
+        painter.gpu().queue.present(frame);
+
+        if self.screen.is_moving() {
+            // A software swap chain never waits for the display, so the loop has to.
+            let period = Duration::from_secs_f64(if software { TICK_RATE.recip() } else { 0.0 });
+            let on_time = due.filter(|due| *due <= now && now < *due + 2 * period);
+            self.next_frame = Some(on_time.unwrap_or(now) + period);
+        } else {
+            self.clock.rest();
+            self.rate.rest();
+        }
+        Ok(())
+    }
+
+    fn stop_on_error(&mut self, events: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() {
+            self.outcome = result;
+            events.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Shell<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.window.is_none() {
+            let attributes =
+                Window::default_attributes().with_title("Tamayoke").with_inner_size(LogicalSize::new(1280, 720));
+            let window = events.create_window(attributes).context("could not open a window");
+            let opened = window.map(|window| self.window = Some(Arc::new(window)));
+            self.stop_on_error(events, opened);
+        }
+        self.wake();
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = self.window.clone().filter(|_| !events.exiting()) else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&window, &event),
+            // Some desktops announce a new window as unfocused first, which is no reason to pause.
+            WindowEvent::Focused(focused) => {
+                if std::mem::replace(&mut self.focused, focused) && !focused {
+                    self.look_away();
+                }
+            }
+            WindowEvent::Occluded(occluded) => {
+                self.occluded = occluded;
+                self.wake();
+            }
+            WindowEvent::Resized(_) => self.wake(),
+            WindowEvent::RedrawRequested => {
+                let drawn = self.frame(&window);
+                self.stop_on_error(events, drawn);
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(window) = &self.window else { return };
+        if self.screen.is_done() {
+            return events.exit();
+        }
+        let title = self.screen.title();
+        if title != self.title && self.graphics.is_some() {
+            window.set_title(&format!("Tamayoke - {title}"));
+            self.title = title;
+        }
+        events.set_control_flow(match self.next_frame {
+            Some(due) if due > Instant::now() => ControlFlow::WaitUntil(due),
+            Some(_) => {
+                window.request_redraw();
+                ControlFlow::Wait
+            }
+            None => ControlFlow::Wait,
+        });
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go while its display is still connected.
+        self.graphics = None;
+    }
+}
