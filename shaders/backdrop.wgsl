@@ -18,6 +18,7 @@ struct Scene {
 
 const TAU = 6.2831853;
 const HORIZON = 0.8;
+const EXPOSURE = 1.45;
 const AMBER = vec3f(1.0, 0.52, 0.2);
 
 @vertex
@@ -144,7 +145,7 @@ fn night(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let p = vec2f(at.x + ripple * (depth * 0.05), at.y - depth * 2.9);
 
     let low = saturate(p.y / HORIZON);
-    var colour = mix(vec3f(0.014, 0.018, 0.06), vec3f(0.045, 0.042, 0.14), low);
+    var colour = mix(vec3f(0.018, 0.024, 0.078), vec3f(0.045, 0.046, 0.155), low);
     colour += vec3f(0.13, 0.035, 0.04) * (low * low * low * low);
     let drift = p.x * 0.7 + scene.time * 0.008;
     let cloud = wave(p.y * 3.4 + 0.22 * wave(drift) + 0.07 * wave(drift * 3.1 + p.y * 5.0));
@@ -163,8 +164,8 @@ fn night(@builtin(position) position: vec4f) -> @location(0) vec4f {
         let seen = torii(vec2f(at.x + ripple * below * 0.06, at.y - 2.2 * below), gate, pixel);
         colour = mix(colour, vec3f(0.2, 0.04, 0.05), seen * select(1.0, 0.35, below > 0.0));
     }
-    colour = mix(colour, colour * vec3f(0.78, 0.5, 0.66), scene.spell);
-    return vec4f(colour + dither(position.xy), 1.0);
+    colour = mix(colour, colour * vec3f(0.92, 0.66, 0.8), scene.spell);
+    return vec4f(colour * EXPOSURE + dither(position.xy), 1.0);
 }
 
 // Indigo cloth dyed with overlapping waves (seigaiha), strongest along the bottom.
@@ -181,6 +182,6 @@ fn cloth(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let squared = select(select(x * x + y * y, dot(middle, middle), dot(middle, middle) < 1.0), dot(front, front), dot(front, front) < 1.0);
     let line = saturate(0.5 + (0.07 - abs(fract(sqrt(squared) * 4.0) - 0.9)) * scene.unit * 9.0);
     let low = saturate(p.y * 0.05 + 0.5);
-    let dye = mix(vec3f(0.03, 0.026, 0.075), vec3f(0.075, 0.032, 0.095), low);
-    return vec4f(dye + vec3f(0.06, 0.04, 0.035) * line * (0.12 + low * low * low) + dither(position.xy), 1.0);
+    let dye = mix(vec3f(0.04, 0.035, 0.1), vec3f(0.1, 0.042, 0.125), low);
+    return vec4f(dye + vec3f(0.075, 0.05, 0.04) * line * (0.08 + low * low * low) + dither(position.xy), 1.0);
 }

@@ -71,6 +71,11 @@ impl Gpu {
         self.lost.load(Ordering::Relaxed)
     }
 
+    /// After a failure: whether a lost device is the cause. That is only reported once it is idle.
+    pub fn turns_out_lost(&self) -> bool {
+        self.finish().is_err() || self.is_lost()
+    }
+
     /// Blocks until everything submitted has been drawn.
     pub fn finish(&self) -> Result<()> {
         self.device.poll(wgpu::PollType::wait_indefinitely()).context("the GPU stopped answering")?;

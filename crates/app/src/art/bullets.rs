@@ -19,7 +19,7 @@ fn body(b: &mut Brush, outline: f32, rim: f32) {
 
 /// A white core that bleeds into the body.
 fn core(b: &mut Brush, outline: f32, bleed: f32) {
-    b.wash(0.5 * ramp(bleed, 0.0, outline), WHITE);
+    b.wash(0.38 * ramp(bleed, 0.0, outline), WHITE);
     b.airbrush(outline, 0.03, WHITE);
 }
 

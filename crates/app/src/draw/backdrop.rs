@@ -1,9 +1,16 @@
 //! The night behind the playfield and the cloth around it.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, uvec2};
+use glam::{UVec2, Vec2, uvec2, vec2};
+use tamayoke_render::Rect;
 
-use super::layout::Layout;
+use super::{
+    layout::Layout,
+    pass::{begin_pass, clip},
+};
+
+/// A kept night is repainted over this many frames. It moves slowly enough for the seams not to show.
+const BANDS: u32 = 5;
 
 /// The mood of the sky.
 #[derive(Debug, Clone, Copy)]
@@ -25,7 +32,16 @@ struct Uniforms {
     padding: [f32; 3],
 }
 
+/// A whole backdrop, kept from frame to frame.
+struct Kept {
+    view: wgpu::TextureView,
+    layout: Layout,
+    /// The band of the night that was painted last.
+    band: u32,
+}
+
 pub struct Backdrop {
+    kept: Option<Kept>,
     night: wgpu::RenderPipeline,
     cloth: wgpu::RenderPipeline,
     uniforms: wgpu::Buffer,
@@ -87,7 +103,7 @@ impl Backdrop {
             layout: &group,
             entries: &[wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }],
         });
-        Self { night: pipeline("night"), cloth: pipeline("cloth"), uniforms, bindings }
+        Self { kept: None, night: pipeline("night"), cloth: pipeline("cloth"), uniforms, bindings }
     }
 
     pub fn prepare(&self, queue: &wgpu::Queue, layout: &Layout, night_origin: Vec2, sky: Sky) {
@@ -114,17 +130,64 @@ impl Backdrop {
     pub fn render_cloth(&self, pass: &mut wgpu::RenderPass, layout: &Layout, picture: UVec2) {
         pass.set_pipeline(&self.cloth);
         pass.set_bind_group(0, &self.bindings, &[]);
-        let (min, max) = (layout.field.origin, layout.field.origin + layout.field.size);
-        let (min, max) = (min.as_uvec2(), max.as_uvec2());
+        let (min, max, end) = (layout.field.origin, layout.field.origin + layout.field.size, picture.as_vec2());
         let strips = [
-            (UVec2::ZERO, uvec2(min.x, picture.y)),
-            (uvec2(max.x, 0), picture),
-            (uvec2(min.x, 0), uvec2(max.x, min.y)),
-            (uvec2(min.x, max.y), uvec2(max.x, picture.y)),
+            (Vec2::ZERO, vec2(min.x, end.y)),
+            (vec2(max.x, 0.0), end),
+            (vec2(min.x, 0.0), vec2(max.x, min.y)),
+            (vec2(min.x, max.y), vec2(max.x, end.y)),
         ];
         for (from, to) in strips {
-            pass.set_scissor_rect(from.x, from.y, to.x - from.x, to.y - from.y);
+            clip(pass, from, to);
             pass.draw(0..3, 0..1);
         }
     }
+
+    /// Covers `target` from a kept picture, of which only one band of the night is painted anew.
+    /// Returns false if `target` takes no copy.
+    pub fn copy(
+        &mut self,
+        device: &wgpu::Device,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+        layout: &Layout,
+    ) -> bool {
+        let target = target.texture();
+        if !target.usage().contains(wgpu::TextureUsages::COPY_DST) {
+            return false;
+        }
+        let kept =
+            self.kept.take().filter(|kept| kept.layout == *layout && kept.view.texture().size() == target.size());
+        let (view, band) = match kept {
+            Some(kept) => (kept.view, Some((kept.band + 1) % BANDS)),
+            None => (sheet_for(device, target), None),
+        };
+        let mut pass = begin_pass(encoder, &view, band.is_some());
+        let Rect { origin, size } = layout.field;
+        let row = |band: u32| origin.y + (size.y * band as f32 / BANDS as f32).round();
+        if band.is_none() {
+            self.render_cloth(&mut pass, layout, uvec2(target.width(), target.height()));
+        }
+        let [top, bottom] = band.map_or([0, BANDS], |band| [band, band + 1]).map(row);
+        clip(&mut pass, origin.with_y(top), vec2(origin.x + size.x, bottom));
+        self.render_night(&mut pass);
+        drop(pass);
+        encoder.copy_texture_to_texture(view.texture().as_image_copy(), target.as_image_copy(), target.size());
+        self.kept = Some(Kept { view, layout: *layout, band: band.unwrap_or(0) });
+        true
+    }
+}
+
+fn sheet_for(device: &wgpu::Device, target: &wgpu::Texture) -> wgpu::TextureView {
+    let texture = device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("backdrop"),
+        size: target.size(),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format: target.format().remove_srgb_suffix(),
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        view_formats: &[],
+    });
+    texture.create_view(&Default::default())
 }

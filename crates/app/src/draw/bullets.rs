@@ -15,6 +15,8 @@ const RUNS_PER_JOB: usize = 8;
 /// A beam swells over the last ticks of its warning, so it is full by the time it is lethal.
 const SWELL_TICKS: f32 = 10.0;
 const WARNING_WIDTH: f32 = 2.2;
+/// The most that a bullet flashing in is larger than it will be.
+const FLASH_GROWTH: f32 = 16.0;
 
 /// A picture, and its proportions with the longer side as 1.
 #[derive(Clone, Copy)]
@@ -99,13 +101,14 @@ impl Wardrobe {
             .additive(share(look.glow).max(glow))
     }
 
-    /// A harmless bullet is light and not matter: it condenses out of a flash, or melts away.
+    /// A harmless bullet condenses out of a flash, or melts away.
     #[inline(never)]
     fn coming_or_going(&self, look: Look, [age, warming]: [u32; 2], presence: f32, behind: f32) -> Sprite {
         let unborn = if warming == 0 { 0.0 } else { (warming as f32 + behind) / (age as f32 + warming as f32 + 1.0) };
         let gone = 1.0 - presence;
-        let scale = 1.0 + 1.3 * unborn * unborn + 0.3 * gone;
-        self.dress(look, scale, (1.0 - 0.8 * unborn) * presence, (1.5 * unborn).max(gone))
+        let scale = 1.0 + (FLASH_GROWTH / look.size).min(1.3) * unborn * unborn + 0.3 * gone;
+        // Only a little additive, or a volley from one point would burn out to a white disc.
+        self.dress(look, scale, (1.0 - 0.85 * unborn) * presence, (0.15 * unborn).max(gone))
     }
 
     #[inline(always)]

@@ -108,7 +108,7 @@ impl Cast<'_> {
         let light = |image, size: f32, turn: f32| square(image, at, reach * size).rotation(time * turn).additive(1.0);
         let flicker = 0.3 + 0.04 * (time * 9.0).sin() + 0.25 * ramp(6.0, 0.0, boss.unhurt as f32);
         self.sprites.extend([
-            light(art.wheel, 6.0 + 1.6 * spell, -0.14).tint(GOLD).opacity(0.3 + 0.08 * spell),
+            light(art.wheel, 6.0 + 1.6 * spell, -0.14).tint(AMBER).opacity(0.36 + 0.08 * spell),
             light(art.lotus, 4.5 * breath, 0.22).tint(colour).opacity(0.62).additive(0.3),
             light(art.haze, 4.4, 0.0).tint(AMBER).opacity(flicker),
             lantern(art.lantern).tint(colour),

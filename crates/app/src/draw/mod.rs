@@ -22,6 +22,7 @@ pub mod hud;
 mod layout;
 mod overlay;
 mod painter;
+mod pass;
 mod show;
 mod sparks;
 mod text;

@@ -5,7 +5,7 @@ use tamayoke_render::{Atlas, Batch, Camera, Error, Image, Rect, Renderer, Sprite
 
 use super::text::{Face, Typesetter};
 use crate::{
-    art::{Colour, Icons},
+    art::{Colour, Icons, palette::NIGHT},
     gpu::Gpu,
 };
 
@@ -23,12 +23,13 @@ pub struct Type {
     opacity: f32,
     tracking: f32,
     anchor: f32,
+    edged: bool,
 }
 
 impl Type {
     /// Left-aligned text, `size` HUD units to the em.
     pub const fn new(face: Face, size: f32, colour: Colour) -> Self {
-        Self { face, size, colour, opacity: 1.0, tracking: 0.0, anchor: 0.0 }
+        Self { face, size, colour, opacity: 1.0, tracking: 0.0, anchor: 0.0, edged: false }
     }
 
     /// Spreads the letters by this share of an em.
@@ -44,6 +45,11 @@ impl Type {
     /// Ends the line at its position.
     pub const fn right(self) -> Self {
         Self { anchor: 1.0, ..self }
+    }
+
+    /// Edges the letters in dark, to be read over bullets.
+    pub const fn edged(self) -> Self {
+        Self { edged: true, ..self }
     }
 
     /// The same in another colour.
@@ -117,9 +123,20 @@ impl Overlay {
     pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
         let width = self.width(text, style);
         let start = (at - vec2(width * style.anchor, 0.0)) * self.unit;
+        let first = self.sprites.len();
         let place = |glyph: Sprite| self.sprites.push(glyph.tint(style.colour).opacity(style.opacity));
         if let Err(error) = self.typesetter.set(&mut self.atlas, start, place) {
             self.failure = Some(error);
+        }
+        if style.edged {
+            let (glyphs, reach) = (self.sprites.split_off(first), self.unit.round().max(1.0));
+            for offset in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+                let shade = |glyph: &Sprite| {
+                    glyph.at(glyph.position + offset * reach).tint(NIGHT).opacity(style.opacity.powi(2))
+                };
+                self.sprites.extend(glyphs.iter().map(shade));
+            }
+            self.sprites.extend(glyphs);
         }
         width
     }

@@ -9,13 +9,14 @@ use super::{
     backdrop::{Backdrop, Sky},
     bullets::Wardrobe,
     cast::Cast,
+    pass::{begin_pass, clip},
 };
 use crate::{art::Art, gpu::Gpu};
 
 /// Holds the art and the pipelines, and draws scenes with them. It keeps nothing of the game.
 pub struct Painter {
-    /// Whether bright things glow.
-    pub bloom: bool,
+    /// Spares a slow adapter: no bloom, and the night is repainted a part at a time.
+    pub thrifty: bool,
     gpu: Gpu,
     format: wgpu::TextureFormat,
     renderer: Renderer,
@@ -40,9 +41,9 @@ impl Painter {
         let mut atlas = Atlas::new(device, queue);
         let art = Art::new(&mut atlas)?;
         let mut glow = Bloom::new(device, queue, format)?;
-        (glow.threshold, glow.intensity) = (0.45, 0.75);
+        (glow.threshold, glow.intensity) = (0.5, 0.55);
         Ok(Self {
-            bloom: true,
+            thrifty: false,
             gpu: gpu.clone(),
             format,
             renderer: Renderer::new(device, format)?,
@@ -94,7 +95,7 @@ impl Painter {
     /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.
     fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene) -> Result<()> {
         let (Gpu { device, queue, .. }, field) = (&self.gpu, scene.world.rules().size);
-        let (glows, size) = (self.bloom && scene.setting != Setting::Plain, layout.field.size.as_uvec2());
+        let (glows, size) = (!self.thrifty && scene.setting != Setting::Plain, layout.field.size.as_uvec2());
         self.unlit.take_if(|unlit| !glows || unlit.size() != size);
         if glows && self.unlit.is_none() {
             self.unlit = Some(Offscreen::new(device, queue, size, self.format)?);
@@ -135,22 +136,24 @@ impl Painter {
         setting: Setting,
     ) -> wgpu::SubmissionIndex {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let scenery = setting != Setting::Plain;
+        let copied = scenery && self.thrifty && self.backdrop.copy(&self.gpu.device, &mut encoder, target, layout);
         let playfield = |pass: &mut wgpu::RenderPass| {
-            if setting != Setting::Plain {
+            if scenery && !copied {
                 self.backdrop.render_night(pass);
             }
             self.renderer.render(pass, &self.atlas, &self.view, &self.batch);
         };
         if let Some(unlit) = &self.unlit {
-            playfield(&mut begin_pass(&mut encoder, unlit.view()));
+            playfield(&mut begin_pass(&mut encoder, unlit.view(), false));
             self.glow.prepare(&mut encoder, unlit);
         }
-        let mut pass = begin_pass(&mut encoder, target);
-        if setting != Setting::Plain {
+        let mut pass = begin_pass(&mut encoder, target, copied);
+        if scenery && !copied {
             self.backdrop.render_cloth(&mut pass, layout, picture);
         }
         let (corner, size) = (layout.field.origin, layout.field.size);
-        pass.set_scissor_rect(corner.x as u32, corner.y as u32, size.x as u32, size.y as u32);
+        clip(&mut pass, corner, corner + size);
         if self.unlit.is_some() {
             pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
             self.glow.render(&mut pass);
@@ -164,11 +167,4 @@ impl Painter {
         drop(pass);
         self.gpu.queue.submit([encoder.finish()])
     }
-}
-
-fn begin_pass<'a>(encoder: &'a mut wgpu::CommandEncoder, view: &wgpu::TextureView) -> wgpu::RenderPass<'a> {
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder
-        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
 }

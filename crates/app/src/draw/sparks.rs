@@ -122,7 +122,7 @@ impl Sparks {
                     reach,
                     fall: radius * 0.22,
                     delay,
-                    ..Spark::new(Kind::Streak, at, 2.8, colour, life)
+                    ..Spark::new(Kind::Streak, at, 3.4, colour, life)
                 });
             }
         }

@@ -20,11 +20,11 @@ use super::{
     Action, Canvas, Screen,
     clock::{Clock, FrameRate, TICK_RATE},
     keyboard::Keyboard,
-    surface::{Acquired, Surface},
+    surface::{Acquired, Surface, abandon},
 };
 use crate::draw::Painter;
 
-/// Below this many frames a second, a software adapter gives up bloom.
+/// Below this many frames a second, a software adapter turns thrifty.
 const SLOW: f32 = 57.0;
 /// How long to leave a surface that had no frame to give.
 const RETRY: Duration = Duration::from_millis(15);
@@ -101,7 +101,10 @@ impl<'a> Shell<'a> {
         let due = self.next_frame.take();
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         if size.min_element() == 0 || self.occluded {
-            self.screen.look_away();
+            // A window that has yet to appear has not been left.
+            if self.graphics.is_some() {
+                self.screen.look_away();
+            }
             self.clock.rest();
             return Ok(());
         }
@@ -134,12 +137,13 @@ impl<'a> Shell<'a> {
         let frame_rate = self.rate.per_second();
         let software = painter.gpu().is_software();
         if software && frame_rate.is_some_and(|rate| rate < SLOW) {
-            painter.bloom = false;
+            painter.thrifty = true;
         }
         let view = wgpu::TextureViewDescriptor { format: Some(surface.format()), ..Default::default() };
         let target = &frame.texture.create_view(&view);
         let drawn = self.screen.draw(Canvas { painter, target, blend: self.clock.blend(), frame_rate });
-        if painter.gpu().is_lost() {
+        if painter.gpu().is_lost() || (drawn.is_err() && painter.gpu().turns_out_lost()) {
+            abandon(frame);
             self.next_frame = Some(now + RETRY);
             return Ok(());
         }

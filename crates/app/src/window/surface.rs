@@ -1,6 +1,9 @@
 //! The window's swap chain, kept valid through resizes and losses.
 
-use std::sync::Arc;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result, bail};
 use glam::{UVec2, uvec2};
@@ -33,8 +36,9 @@ impl Surface {
             .with_context(|| format!("{} cannot draw to this display", gpu.name()))?;
         // Colours are blended as they are stored, which is also the fastest kind of target.
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let offered = surface.get_capabilities(&gpu.adapter).formats;
-        match plain.into_iter().find(|format| offered.contains(format)) {
+        let offered = surface.get_capabilities(&gpu.adapter);
+        config.usage |= offered.usages & wgpu::TextureUsages::COPY_DST;
+        match plain.into_iter().find(|format| offered.formats.contains(format)) {
             Some(format) => config.format = format,
             None => config.view_formats.push(config.format.remove_srgb_suffix()),
         }
@@ -60,8 +64,19 @@ impl Surface {
             Current::Success(frame) | Current::Suboptimal(frame) => Acquired::Frame(frame),
             Current::Timeout | Current::Occluded | Current::Outdated => Acquired::Later,
             Current::Lost => Acquired::Lost,
-            Current::Validation if gpu.is_lost() => Acquired::Lost,
+            Current::Validation if gpu.turns_out_lost() => Acquired::Lost,
             Current::Validation => bail!("{} refused to draw to the window", gpu.name()),
         })
     }
+}
+
+/// Lets go of a frame whose device is lost.
+///
+/// wgpu 30 can neither present nor discard such a frame, and then panics when its surface is
+/// dropped. Only a frame dropped while unwinding is released without asking the device.
+pub fn abandon(frame: wgpu::SurfaceTexture) {
+    let _ = catch_unwind(AssertUnwindSafe(move || {
+        let _frame = frame;
+        resume_unwind(Box::new(()))
+    }));
 }

@@ -37,7 +37,7 @@ pub fn boss(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Eff
         overlay.fill(rect(filled.origin, filled.size.with_y(2.0)), PAPER, 0.6 * opacity);
     }
     overlay.outline(bar, 1.0, GOLD, 0.6 * opacity);
-    let name = Type::new(Face::Italic, 18.0, PAPER).faded(opacity);
+    let name = Type::new(Face::Italic, 18.0, PAPER).edged().faded(opacity);
     overlay.fitted(&boss.name, bar.origin + vec2(0.0, 26.0), field.size.x * 0.38, name);
     for index in 0..boss.phases_left.min(MOST_PHASE_MARKS) {
         overlay.icon(overlay.icons.diamond, bar.origin + vec2(5.0 + 14.0 * index as f32, 40.0), 11.0, GOLD, opacity);
@@ -52,7 +52,7 @@ pub fn boss(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Eff
         let seconds = phase.ticks_left.div_ceil(TICKS_PER_SECOND);
         let timer = Type::new(Face::Upright, 28.0, if seconds <= HURRY { VERMILION } else { PAPER });
         let at = field.origin + vec2(field.size.x - INSET, INSET + 12.0);
-        overlay.text(&format!("{:02}", seconds.min(99)), at, timer.right().faded(opacity));
+        overlay.text(&format!("{:02}", seconds.min(99)), at, timer.right().edged().faded(opacity));
         banner(overlay, field, phase, opacity);
     }
 }
@@ -68,16 +68,16 @@ fn banner(overlay: &mut Overlay, field: Rect, phase: &Phase, opacity: f32) {
         let centre = field.origin + field.size * vec2(0.5, 0.46);
         band(overlay, rect(centre - vec2(field.size.x / 2.0, 44.0), vec2(field.size.x, 70.0)), arriving);
         let slide = vec2(30.0 * ramp(26.0, -26.0, age) - 0.1 * (age - 40.0), 0.0);
-        overlay.text("SPELL CARD", centre - vec2(0.0, 24.0) - slide, LABEL.centred().faded(arriving));
-        let name = Type::new(Face::Italic, 30.0, PAPER).centred().faded(arriving);
+        overlay.text("SPELL CARD", centre - vec2(0.0, 24.0) - slide, LABEL.centred().edged().faded(arriving));
+        let name = Type::new(Face::Italic, 30.0, PAPER).centred().edged().faded(arriving);
         overlay.fitted(&phase.name, centre + vec2(0.0, 10.0) + slide, field.size.x * 0.8, name);
     }
     let end = field.origin + vec2(field.size.x - INSET, INSET + 38.0);
-    let name = Type::new(Face::Italic, 18.0, PAPER).right().faded(settled);
+    let name = Type::new(Face::Italic, 18.0, PAPER).right().edged().faded(settled);
     let width = overlay.fitted(&phase.name, end, field.size.x * 0.55, name);
     overlay.fill(rect(end + vec2(-width, 6.0), vec2(width, 1.0)), GOLD, 0.6 * settled);
     let bonus = if phase.bonus > 0 { format!("Bonus {}", grouped(phase.bonus)) } else { "Bonus lost".into() };
-    overlay.text(&bonus, end + vec2(0.0, 23.0), Type::new(Face::Upright, 14.0, GOLD).right().faded(settled));
+    overlay.text(&bonus, end + vec2(0.0, 23.0), Type::new(Face::Upright, 14.0, GOLD).right().edged().faded(settled));
 }
 
 /// A ribbon between two gold lines, clear enough to see bullets through.
@@ -93,7 +93,7 @@ fn captured(overlay: &mut Overlay, field: Rect, bonus: u64, age: f32) {
     let opacity = ramp(0.0, 12.0, age) * ramp(130.0, 100.0, age);
     if opacity > 0.0 {
         let at = field.origin + field.size * vec2(0.5, 0.62);
-        overlay.text("CARD CAPTURED", at, LABEL.centred().faded(opacity));
-        overlay.text(&format!("+{}", grouped(bonus)), at + vec2(0.0, 28.0), FIGURE.centred().faded(opacity));
+        overlay.text("CARD CAPTURED", at, LABEL.centred().edged().faded(opacity));
+        overlay.text(&format!("+{}", grouped(bonus)), at + vec2(0.0, 28.0), FIGURE.centred().edged().faded(opacity));
     }
 }

@@ -16,7 +16,8 @@ fn heading(overlay: &mut Overlay, layout: &Layout, words: (&str, Colour), rise: 
     let field = layout.field_in_units();
     let at = field.center() - vec2(0.0, rise);
     overlay.fill(field, NIGHT, dim * opacity);
-    overlay.text(words.0, at, Type::new(Face::Italic, 58.0, words.1).centred().faded(opacity));
+    overlay.icon(overlay.icons.haze, field.center(), field.size.min_element() * 1.1, NIGHT, 0.85 * opacity);
+    overlay.text(words.0, at, Type::new(Face::Italic, 58.0, words.1).centred().edged().faded(opacity));
     rule(overlay, at + vec2(0.0, 26.0), 340.0, opacity);
     at + vec2(-COLUMN / 2.0, 70.0)
 }
@@ -33,7 +34,7 @@ pub fn pause(overlay: &mut Overlay, layout: &Layout) {
 pub fn ending(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) {
     let (words, dim) = match game.outcome() {
         Outcome::Playing => return,
-        Outcome::Cleared => (("Clear", GOLD), 0.35),
+        Outcome::Cleared => (("Clear", GOLD), 0.1),
         Outcome::GameOver => (("Game Over", VERMILION), 0.8),
     };
     let (world, opacity) = (game.world(), ramp(0.0, 40.0, age as f32));

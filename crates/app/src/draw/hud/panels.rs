@@ -16,13 +16,13 @@ pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str
     frame(overlay, layout.field_in_units());
     if let Some(left) = layout.left {
         lanterns(overlay, left);
-        masthead(overlay, left + vec2(0.0, 240.0), title);
+        masthead(overlay, left + vec2(0.0, 300.0), title);
         figures(overlay, right + vec2(0.0, 36.0), world, frame_rate);
     } else {
         masthead(overlay, right, title);
         figures(overlay, right + vec2(0.0, 146.0), world, frame_rate);
     }
-    keys(overlay, layout.left.unwrap_or(right) + vec2(0.0, 668.0), world);
+    keys(overlay, right + vec2(0.0, 668.0), world);
 }
 
 fn frame(overlay: &mut Overlay, field: Rect) {
@@ -39,9 +39,9 @@ fn frame(overlay: &mut Overlay, field: Rect) {
 fn lanterns(overlay: &mut Overlay, panel: Vec2) {
     let icons = overlay.icons;
     let hung = [
-        (vec2(42.0, 84.0), 72.0, AMBER),
-        (vec2(190.0, 56.0), 62.0, [255, 110, 140]),
-        (vec2(118.0, 146.0), 104.0, VERMILION),
+        (vec2(34.0, 128.0), 80.0, AMBER),
+        (vec2(194.0, 76.0), 68.0, [255, 110, 140]),
+        (vec2(120.0, 206.0), 118.0, VERMILION),
     ];
     for (offset, size, colour) in hung {
         let at = panel + offset;
@@ -54,7 +54,7 @@ fn lanterns(overlay: &mut Overlay, panel: Vec2) {
 
 fn masthead(overlay: &mut Overlay, panel: Vec2, title: &str) {
     let middle = |y| panel + vec2(PANEL / 2.0, y);
-    overlay.text("Tamayoke", middle(44.0), Type::new(Face::Italic, 52.0, PAPER).centred());
+    overlay.text("Tamayoke", middle(44.0), Type::new(Face::Italic, 50.0, PAPER).centred());
     rule(overlay, middle(68.0), PANEL, 1.0);
     overlay.fitted(title, middle(98.0), PANEL, Type::new(Face::Italic, 20.0, GOLD).centred());
 }
