@@ -8,6 +8,8 @@ mod geometry;
 mod hash;
 mod laser;
 mod look;
+#[cfg(feature = "luau")]
+mod luau;
 mod motion;
 mod random;
 mod volley;
@@ -21,6 +23,8 @@ pub use geometry::Ellipse;
 pub use glam::{Vec2, vec2};
 pub use laser::{Beam, Laser, MAX_SEGMENTS};
 pub use look::{Color, Image, Look, Shape};
+#[cfg(feature = "luau")]
+pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
 pub use random::Random;
 pub use volley::{Aim, Formation, Style, Volley};

@@ -68,10 +68,9 @@ impl Field {
         Ok((base, self.random.fork(!self.volleys)))
     }
 
-    /// Segments yet to be laid are counted, so that laying them cannot fail.
     #[inline]
     pub(crate) fn make_room(&self, count: u64, source: Source) -> Result<()> {
-        if count.saturating_add((self.store.live + self.unlaid) as u64) > MAX_BULLETS as u64 {
+        if count > self.room() as u64 {
             return Err(too_many(source));
         }
         Ok(())

@@ -100,6 +100,11 @@ impl Field {
         self.store.live + self.unlaid == 0
     }
 
+    /// How many more it can take. Segments that lasers have yet to lay count as taken.
+    pub fn room(&self) -> usize {
+        MAX_BULLETS - self.store.live - self.unlaid
+    }
+
     /// How many bullets and laser segments have ever been fired.
     pub fn fired(&self) -> u64 {
         self.store.next_id

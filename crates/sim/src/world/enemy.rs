@@ -90,7 +90,7 @@ impl Enemy {
         }
     }
 
-    /// Moves to `to` over `ticks`, easing in and out.
+    /// Moves to `to` over `ticks`, easing in and out. An ordinary enemy that arrives outside the field leaves.
     pub fn glide(&mut self, to: Vec2, ticks: u32) {
         self.glide = Some(Glide { from: self.position, to, ticks, done: 0 });
         if ticks == 0 {
@@ -195,8 +195,12 @@ impl World {
     pub(super) fn settle_enemies(&mut self) {
         for index in (0..self.enemies.len()).rev() {
             let enemy = &self.enemies[index];
+            let arrived = enemy.glide.is_none() && enemy.position != enemy.previous;
+            let outside = enemy.position.cmplt(Vec2::ZERO).any() || enemy.position.cmpgt(self.rules().size).any();
             if !enemy.boss && enemy.health == 0.0 {
                 self.defeat_enemy(enemy.id);
+            } else if !enemy.boss && arrived && outside {
+                self.remove_enemy(enemy.id);
             }
         }
         let Some(mut phase) = self.phase.take() else { return };

@@ -1,0 +1,159 @@
+//! The player, enemies, bosses and paddles.
+
+use mlua::{Error, Lua, Result, UserData, UserDataMethods, Value};
+
+use super::bullets::{Place, point};
+use super::flow::{self, Task};
+use super::{Class, Scope};
+use crate::luau::tasks::{self, Owner, Subject};
+use crate::luau::{args, state};
+use crate::{Angle, Enemy, EnemyId, Paddle, TICKS_PER_SECOND};
+
+const MAX_PADDLES: usize = 1_000;
+
+pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
+    globals.define("player", |lua, ()| Ok(<(f32, f32)>::from(state(lua).world.player.position)))?;
+    globals.define("angleToPlayer", |lua, (x, y): (Value, Value)| {
+        let from = if x.is_nil() && y.is_nil() { Place::default().resolve(lua)? } else { point(&x, &y)? };
+        Ok(Angle::of(state(lua).world.player.position - from).degrees())
+    })?;
+    globals.define("enemy", |lua, (options, body): (Value, Value)| add_enemy(lua, &options, &body, false))?;
+    globals.define("boss", |lua, (options, body): (Value, Value)| add_enemy(lua, &options, &body, true))?;
+    globals.define("paddle", add_paddle)?;
+    internal.define("beginPhase", begin_phase)?;
+    internal.define("phaseRuns", |lua, task: Value| {
+        Ok(args::object::<Task>(&task, "the phase", "a task")?.0.position(&state(lua).world).is_some())
+    })
+}
+
+fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<EnemyId> {
+    let mut place = Place::default();
+    let mut enemy = Enemy::new(glam::Vec2::ZERO, if boss { 0.0 } else { 12.0 });
+    (enemy.boss, enemy.radius) = (boss, if boss { 30.0 } else { enemy.radius });
+    let known: &[&str] =
+        if boss { &["x", "y", "radius", "color", "name", "phases"] } else { &["x", "y", "radius", "color", "health"] };
+    args::fields(options, known, |name, value| {
+        match name {
+            "radius" => enemy.radius = args::size(value, name)?,
+            "color" => enemy.color = args::color(value, name)?,
+            "name" => enemy.name = args::label(value, name)?,
+            "phases" => enemy.phases_left = args::within(value, name, 0.0..=99.0)? as u32,
+            "health" => enemy.health = health(value, name)?,
+            _ => place.read(name, value)?,
+        }
+        Ok(())
+    })?;
+    let (position, body) = (place.resolve(lua)?, args::optional(body, "the enemy's task", args::function)?);
+    (enemy.position, enemy.previous, enemy.max_health) = (position, position, enemy.health);
+    let id = state(lua).world.add_enemy(enemy)?;
+    if let Some(body) = body {
+        tasks::spawn(lua, body, Owner::of(Subject::Enemy(id)), Some(lua.create_userdata(id)?))?;
+    }
+    Ok(id)
+}
+
+fn health(value: &Value, what: &str) -> Result<f32> {
+    Ok(args::within(value, what, 0.001..=1e6)? as f32)
+}
+
+fn begin_phase(lua: &Lua, (boss, options, body): (Value, Value, Value)) -> Result<Task> {
+    let boss = args::object::<EnemyId>(&boss, "phase's first argument", "a boss")?;
+    let (mut title, mut life, mut ticks) = (String::new(), 600.0, 60 * TICKS_PER_SECOND);
+    args::fields(&options, &["name", "health", "frames"], |name, value| {
+        match name {
+            "name" => title = args::label(value, name)?,
+            "health" => life = health(value, name)?,
+            _ => ticks = args::frames(value, name)?,
+        }
+        Ok(())
+    })?;
+    state(lua).close_ended_phase();
+    state(lua).world.start_phase(boss, title, life, ticks)?;
+    let task = flow::spawn_child(lua, &body, Some(Subject::Enemy(boss)))?;
+    state(lua).tasks.phase = Some(task.0.clone());
+    Ok(task)
+}
+
+impl UserData for EnemyId {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        Class::new(methods)
+            .method("alive", |lua, id: Self, _| Ok(state(lua).world.enemy(id).is_some()))
+            .method("health", |lua, id: Self, _| Ok(state(lua).world.enemy(id).map_or(0.0, |enemy| enemy.health)))
+            .method("position", |lua, id: Self, _| {
+                Ok(state(lua).world.enemy(id).map(|enemy| (enemy.position.x, enemy.position.y)).unzip())
+            })
+            .method("move", |lua, id: Self, [x, y, ticks]| {
+                let (to, ticks) = (point(x, y)?, args::optional(ticks, "frames", args::frames)?.unwrap_or(0));
+                if let Some(enemy) = state(lua).world.enemy_mut(id) {
+                    enemy.glide(to, ticks);
+                }
+                Ok(())
+            })
+            .method("spawn", |lua, id: Self, [body, ..]| flow::spawn_child(lua, body, Some(Subject::Enemy(id))))
+            .method("defeat", |lua, id: Self, _| {
+                state(lua).world.defeat_enemy(id);
+                Ok(())
+            })
+            .method("remove", |lua, id: Self, _| {
+                state(lua).world.remove_enemy(id);
+                Ok(())
+            })
+            .finish();
+    }
+}
+
+#[derive(Clone, Copy)]
+struct PaddleId(u64);
+
+fn add_paddle(lua: &Lua, options: Value) -> Result<PaddleId> {
+    let (mut place, mut angle, mut length, mut thickness) = (Place::default(), Angle(0), 80.0, 6.0);
+    args::fields(&options, &["x", "y", "angle", "length", "thickness"], |name, value| {
+        match name {
+            "angle" => angle = Angle::from_degrees(args::degrees(value, name)?),
+            "length" => length = args::size(value, name)?,
+            "thickness" => thickness = args::extent(value, name)?,
+            _ => place.read(name, value)?,
+        }
+        Ok(())
+    })?;
+    let position = place.resolve(lua)?;
+    let state = &mut *state(lua);
+    if state.paddle_ids.len() == MAX_PADDLES {
+        return Err(Error::runtime(format!("there are more than {MAX_PADDLES} paddles at once")));
+    }
+    state.paddles_made += 1;
+    state.paddle_ids.push(state.paddles_made);
+    state.world.field.paddles.push(Paddle { position, previous: position, angle, length, thickness });
+    Ok(PaddleId(state.paddles_made))
+}
+
+impl PaddleId {
+    /// Calls `change` with the field's paddles and this one's place among them, unless it is gone.
+    fn edit(self, lua: &Lua, change: impl FnOnce(&mut Vec<Paddle>, usize)) -> Result<()> {
+        let state = &mut *state(lua);
+        if let Ok(index) = state.paddle_ids.binary_search(&self.0) {
+            change(&mut state.world.field.paddles, index);
+        }
+        Ok(())
+    }
+}
+
+impl UserData for PaddleId {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        Class::new(methods)
+            .method("place", |lua, id: Self, [x, y, _]| {
+                let position = point(x, y)?;
+                id.edit(lua, |paddles, index| paddles[index].position = position)
+            })
+            .method("face", |lua, id: Self, [angle, ..]| {
+                let angle = Angle::from_degrees(args::degrees(angle, "the angle")?);
+                id.edit(lua, |paddles, index| paddles[index].angle = angle)
+            })
+            .method("remove", |lua, id: Self, _| {
+                id.edit(lua, |paddles, index| _ = paddles.remove(index))?;
+                state(lua).paddle_ids.retain(|known| *known != id.0);
+                Ok(())
+            })
+            .finish();
+    }
+}

@@ -1,0 +1,56 @@
+//! Tasks, time, other files and printing.
+
+use std::rc::Rc;
+
+use mlua::{Function, Lua, MultiValue, Result, UserData, UserDataMethods, Value};
+
+use super::{Class, Scope};
+use crate::luau::tasks::{self, Owner, Subject};
+use crate::luau::{args, faults, sandbox, state};
+
+/// A printed line is for a person to read, so a loop of them must end soon.
+const PRINT_COST: u64 = 3_000;
+
+#[derive(Clone)]
+pub(super) struct Task(pub Rc<Owner>);
+
+impl UserData for Task {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        Class::new(methods)
+            .method("stop", |_, task: Self, _| {
+                task.0.stop();
+                Ok(())
+            })
+            .finish();
+    }
+}
+
+/// Starts a task that the running one owns. It acts for `subject`, or else for whatever that does.
+pub(super) fn spawn_child(lua: &Lua, body: &Value, subject: Option<Subject>) -> Result<Task> {
+    let parent = Rc::clone(&state(lua).tasks.current);
+    let owner = parent.child(subject.unwrap_or(parent.subject));
+    tasks::spawn(lua, args::function(body, "a task's body")?, Rc::clone(&owner), None)?;
+    Ok(Task(owner))
+}
+
+pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
+    globals.define("spawn", |lua, body: Value| spawn_child(lua, &body, None))?;
+    globals.define("frame", |lua, ()| Ok(state(lua).world.frame()))?;
+    let tostring: Function = globals.table.get("tostring")?;
+    globals.define("print", move |lua, values: MultiValue| {
+        sandbox::charge(lua, PRINT_COST)?;
+        let words = values.into_iter().map(|value| Ok(tostring.call::<mlua::LuaString>(value)?.to_string_lossy()));
+        let line = words.collect::<Result<Vec<_>>>()?.join("\t");
+        (state(lua).print)(&line);
+        Ok(())
+    })?;
+
+    internal.define("frames", |_, (frames, least): (Value, u32)| Ok(args::frames(&frames, "frames")?.max(least)))?;
+    internal.define("compile", |lua, file: u32| sandbox::compile(lua, file))?;
+    internal.define("open", |lua, name: Value| {
+        let name = args::text(&name, "the file's name")?;
+        let extension = if name.to_lowercase().ends_with(".luau") { "" } else { ".luau" };
+        let beside = faults::caller(lua).file;
+        Ok(state(lua).library.open(beside, &format!("{}{extension}", &*name))?)
+    })
+}

@@ -1,0 +1,83 @@
+//! The functions and objects that patterns use. `docs/patterns.md` is their reference.
+
+mod actors;
+mod bullets;
+mod declare;
+mod flow;
+mod maths;
+mod motion;
+mod volley;
+
+use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, MetaMethod, Result, Table, UserDataMethods, Value};
+
+use super::args;
+use crate::unknown;
+
+/// Defines the API's globals, and returns the functions that only the prelude gets.
+pub(super) fn install(lua: &Lua) -> Result<Table> {
+    let (globals, internal) = (Scope { lua, table: lua.globals() }, Scope { lua, table: lua.create_table()? });
+    actors::install(&globals, &internal)?;
+    bullets::install(&globals)?;
+    declare::install(&globals)?;
+    flow::install(&globals, &internal)?;
+    maths::install(&globals)?;
+    motion::install(&globals)?;
+    volley::install(&globals)?;
+    Ok(internal.table)
+}
+
+/// A table that functions are defined in.
+struct Scope<'a> {
+    lua: &'a Lua,
+    table: Table,
+}
+
+impl Scope<'_> {
+    fn define<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        body: impl Fn(&Lua, A) -> Result<R> + 'static,
+    ) -> Result<()> {
+        self.table.set(name, self.lua.create_function(body)?)
+    }
+}
+
+/// The methods of one kind of object, which say so when called with a dot or by a wrong name.
+struct Class<'a, M> {
+    methods: &'a mut M,
+    names: Vec<&'static str>,
+}
+
+impl<'a, M> Class<'a, M> {
+    fn new(methods: &'a mut M) -> Self {
+        Self { methods, names: Vec::new() }
+    }
+
+    /// Adds a method that is given its object and up to three arguments.
+    fn method<T: Clone + 'static, R: IntoLuaMulti>(
+        mut self,
+        name: &'static str,
+        body: impl Fn(&Lua, T, &[Value; 3]) -> Result<R> + 'static,
+    ) -> Self
+    where
+        M: UserDataMethods<T>,
+    {
+        self.names.push(name);
+        self.methods.add_function(name, move |lua, (this, first, second, third): (Value, Value, Value, Value)| {
+            let this = args::object(&this, "", "")
+                .map_err(|_| Error::runtime(format!("write :{name}(…) with a colon, not a dot")))?;
+            body(lua, this, &[first, second, third])
+        });
+        self
+    }
+
+    fn finish<T>(self)
+    where
+        M: UserDataMethods<T>,
+    {
+        let names = self.names;
+        self.methods.add_meta_function(MetaMethod::Index, move |_, (_, name): (Value, Value)| -> Result<()> {
+            Err(Error::runtime(unknown("method", &args::text(&name, "a method's name")?, names.iter().copied())))
+        });
+    }
+}

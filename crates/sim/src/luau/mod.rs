@@ -1,0 +1,115 @@
+//! Patterns written in Luau: a sandbox, a scheduler of coroutines, and the pattern API.
+
+mod api;
+mod args;
+mod budget;
+mod faults;
+mod files;
+mod image;
+mod sandbox;
+mod tasks;
+
+use std::rc::Rc;
+
+use mlua::{AppDataRefMut, Lua};
+
+pub use files::{Files, NoFiles};
+
+use self::files::Library;
+use crate::{Director, Options, Pattern, Progress, Result, Rules, World};
+
+/// A Luau pattern. The file's own code is its first task, and starts at frame 0.
+///
+/// ```
+/// use std::rc::Rc;
+/// use tamayoke_sim::{Game, Input, NoFiles, Options, Script};
+///
+/// let script = Script::new("ring.luau", b"wait(1) fire { ring(12) }", NoFiles);
+/// let mut game = Game::new(Rc::new(script), Options::default())?;
+/// game.tick(Input::default())?;
+/// assert_eq!(game.world().field.len(), 12);
+/// # Ok::<(), tamayoke_sim::Error>(())
+/// ```
+pub struct Script {
+    library: Rc<Library>,
+    print: Rc<dyn Fn(&str)>,
+}
+
+impl Script {
+    /// A script that errors will call `name`. It can read only what `files` gives it.
+    pub fn new(name: &str, source: &[u8], files: impl Files + 'static) -> Self {
+        Self { library: Rc::new(Library::new(name, source, files)), print: Rc::new(|_| {}) }
+    }
+
+    /// Sends each line that the script prints to `print`, rather than nowhere.
+    pub fn on_print(self, print: impl Fn(&str) + 'static) -> Self {
+        Self { print: Rc::new(print), ..self }
+    }
+
+    /// The path and content of every file that it has read so far, besides its own.
+    pub fn files_read(&self) -> Vec<(String, Rc<[u8]>)> {
+        self.library.files_read()
+    }
+}
+
+impl Pattern for Script {
+    fn start(&self, world: &mut World, options: &Options) -> Result<Box<dyn Director>> {
+        let state = State {
+            world: World::new(Rules::default(), 0),
+            options: options.clone(),
+            library: Rc::clone(&self.library),
+            print: Rc::clone(&self.print),
+            tasks: tasks::Tasks::default(),
+            paddle_ids: Vec::new(),
+            paddles_made: 0,
+            images: Vec::new(),
+        };
+        let mut host = Host { sandbox: sandbox::Sandbox::new(state)?, library: Rc::clone(&self.library) };
+        host.direct(world)?;
+        Ok(Box::new(host))
+    }
+}
+
+/// What the API's functions work on.
+struct State {
+    /// The game's world while scripts run, and a stand-in between ticks.
+    world: World,
+    options: Options,
+    library: Rc<Library>,
+    print: Rc<dyn Fn(&str)>,
+    tasks: tasks::Tasks,
+    /// One for each of the field's paddles, ascending.
+    paddle_ids: Vec<u64>,
+    paddles_made: u64,
+    /// The file and key colour of each of the world's images.
+    images: Vec<(u32, Option<String>)>,
+}
+
+/// No script code runs while this is held, so it is never held twice.
+fn state(lua: &Lua) -> AppDataRefMut<'_, State> {
+    lua.app_data_mut().expect("a sandbox is made with its state")
+}
+
+struct Host {
+    sandbox: sandbox::Sandbox,
+    library: Rc<Library>,
+}
+
+impl Director for Host {
+    fn direct(&mut self, world: &mut World) -> Result<Progress> {
+        std::mem::swap(world, &mut state(&self.sandbox.lua).world);
+        let progress = tasks::run_frame(&self.sandbox);
+        std::mem::swap(world, &mut state(&self.sandbox.lua).world);
+        progress
+    }
+
+    fn file_name(&self, file: u32) -> Option<String> {
+        self.library.name(file)
+    }
+}
+
+impl From<crate::Error> for mlua::Error {
+    fn from(error: crate::Error) -> Self {
+        Self::external(error)
+    }
+}

@@ -1,0 +1,10 @@
+//! The simulation, through its public API.
+
+mod bad_scripts;
+mod field;
+mod lasers;
+mod model;
+mod motions;
+mod rules;
+mod scripts;
+mod support;
