@@ -1,8 +1,13 @@
 //! The Tamayoke game.
 
 mod art;
+pub mod cli;
 pub mod draw;
 pub mod export;
 pub mod gpu;
+mod list;
 pub mod play;
+pub mod source;
+pub mod stress;
+mod trace;
 pub mod window;

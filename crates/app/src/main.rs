@@ -1,3 +1,5 @@
 //! The `tamayoke` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    tamayoke::cli::main()
+}

@@ -54,7 +54,11 @@ fn clear_key(pixels: &mut [[u8; 4]], name: &str) -> Result<()> {
         None if name.eq_ignore_ascii_case("corner") => corner,
         None if name.starts_with('#') => Color::parse(name)?,
         None => {
-            return Err(Error::new(unknown("key colour", name, KEYS.iter().map(|(known, _)| *known).chain(["corner"]))));
+            return Err(Error::new(unknown(
+                "key colour",
+                name,
+                KEYS.iter().map(|(known, _)| *known).chain(["corner"]),
+            )));
         }
     };
     let cleared = pixels.iter_mut().filter(|pixel| color_of(**pixel) == key).map(|pixel| *pixel = [0; 4]).count();

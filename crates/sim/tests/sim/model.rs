@@ -321,6 +321,10 @@ fn one_hash_holds_for_every_simd_level_and_thread_count() {
                 field.tick(Target::at(SIZE - origin)).unwrap();
             }
         });
-        assert_eq!((field.len(), field.hash()), (11_154, 17_075_928_272_555_520_849), "{tuning:?} on {threads} threads");
+        assert_eq!(
+            (field.len(), field.hash()),
+            (11_154, 17_075_928_272_555_520_849),
+            "{tuning:?} on {threads} threads"
+        );
     }
 }

@@ -1,0 +1,111 @@
+//! The command line.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::export::Export;
+use crate::source::{Settings, Source};
+use crate::stress::Stress;
+use crate::{list, play, trace};
+
+/// What `tamayoke` plays when it is given no command.
+const OPENING: &str = "boss";
+
+/// A bullet-hell game and engine. With no command, it starts the game.
+#[derive(Debug, Parser)]
+#[command(name = "tamayoke", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play one pattern or stage
+    Play(Choice),
+    /// List the built-in patterns and stages, with their parameters
+    List {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Fill a field with bullets, and time it
+    Stress(Stress),
+    /// Print where every bullet is, as one line of JSON a frame
+    Trace {
+        #[command(flatten)]
+        choice: Choice,
+        /// How many frames to run
+        #[arg(long, value_name = "N")]
+        frames: u32,
+        /// Print only the frames divisible by this
+        #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        every: u32,
+    },
+    /// Write a frame of a pattern to a picture
+    Export {
+        #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
+        export: Export,
+    },
+}
+
+#[derive(Debug, Args)]
+struct Choice {
+    /// A built-in's name (see `list`), or the path of a pattern file
+    pattern: PathBuf,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let outcome = run(Cli::parse(), &mut out);
+    // What was printed before a failure still counts.
+    let flushed = out.flush();
+    match outcome.and_then(|code| Ok(flushed.map(|()| code)?)) {
+        Ok(code) => code,
+        // Whoever was reading, such as `head`, has all that they wanted.
+        Err(error)
+            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
+    match cli.command {
+        None => return play(Path::new(OPENING), &cli.settings),
+        Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings),
+        Some(Command::List { json }) => list::write(json, out)?,
+        Some(Command::Stress(stress)) => stress.run(out)?,
+        Some(Command::Trace { choice, frames, every }) => {
+            trace::write(Source::find(&choice.pattern)?.start(choice.settings.unattended())?, frames, every, out)?;
+        }
+        Some(Command::Export { choice, export }) => {
+            let source = Source::find(&choice.pattern)?;
+            export.run(source.start(choice.settings.unattended())?, &source.name())?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play(pattern: &Path, settings: &Settings) -> Result<ExitCode> {
+    let source = Source::find(pattern)?;
+    // A mistyped path is the command's fault, not the pattern's, so it needs no window.
+    source.load()?;
+    play::run(&source.name(), || source.start(settings.attended()))
+}

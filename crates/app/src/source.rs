@@ -1,0 +1,145 @@
+//! Finding the pattern that a command names, and starting games from it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail};
+use tamayoke_assets::{BuiltIn, built_ins};
+use tamayoke_sim::{Files, Game, Options, Pattern, Script, unknown};
+
+/// No script or sprite comes near this; a video picked by mistake is refused before it is read.
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// How any pattern is run.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Settings {
+    /// The seed of all randomness [default: a new one for each try in a window, otherwise 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Difficulty, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "0..1", value_parser = parse_share)]
+    pub rank: Option<f64>,
+    /// Set a parameter that the pattern declares; may be repeated
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = parse_assignment)]
+    pub params: Vec<(String, String)>,
+}
+
+impl Settings {
+    /// The options of a game that nobody is playing: repeatable, and with a player who cannot be hurt.
+    pub fn unattended(&self) -> Options {
+        let usual = Options::default();
+        let (seed, rank) = (self.seed.unwrap_or(usual.seed), self.rank.unwrap_or(usual.rank));
+        Options { seed, rank, params: self.params.clone(), invincible: true, ..usual }
+    }
+
+    /// The options of one try by a player.
+    pub fn attended(&self) -> Options {
+        Options { seed: self.seed.unwrap_or_else(|| fastrand::u64(..)), invincible: false, ..self.unattended() }
+    }
+}
+
+/// Where a pattern comes from.
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// The binary itself.
+    BuiltIn(BuiltIn),
+    /// A user's file.
+    File(PathBuf),
+}
+
+impl Source {
+    /// The built-in called `pattern`, in either letter case, or else the file at that path.
+    pub fn find(pattern: &Path) -> Result<Self> {
+        let name = pattern.to_string_lossy();
+        if let Some(built_in) = built_ins().find(|built_in| built_in.name.eq_ignore_ascii_case(name.trim())) {
+            return Ok(Self::BuiltIn(built_in));
+        }
+        if pattern.extension().is_none() && pattern.components().count() < 2 && !pattern.exists() {
+            bail!("{}", unknown("pattern", &name, built_ins().map(|built_in| built_in.name)));
+        }
+        Ok(Self::File(pattern.into()))
+    }
+
+    /// A short name for it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(built_in) => built_in.name.into(),
+            Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+
+    /// Reads it as it is now.
+    pub fn load(&self) -> Result<Rc<dyn Pattern>> {
+        let script = match self {
+            Self::BuiltIn(built_in) => Script::new(built_in.file_name, built_in.source, Embedded(*built_in)),
+            Self::File(path) => {
+                let name = path.display().to_string();
+                let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+                if extension != "luau" && extension != "lua" {
+                    bail!("{name} is not a pattern: its name must end in .luau");
+                }
+                let bytes = read(path).with_context(|| format!("cannot read {name}"))?;
+                Script::new(&name, &bytes, Folder(path.parent().unwrap_or(Path::new("")).into()))
+            }
+        };
+        Ok(Rc::new(script.on_print(|line| eprintln!("{line}"))))
+    }
+
+    /// Reads it and starts a game.
+    pub fn start(&self, options: Options) -> Result<Game> {
+        Ok(Game::new(self.load()?, options)?)
+    }
+}
+
+struct Embedded(BuiltIn);
+
+impl Files for Embedded {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        self.0.read(path).map(Vec::from).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+struct Folder(PathBuf);
+
+impl Files for Folder {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        // The path holds no `..`, but a link could still lead out.
+        let (folder, file) = (self.0.join(".").canonicalize()?, self.0.join(path).canonicalize()?);
+        if !file.starts_with(folder) {
+            return Err(io::Error::other("it is a link to outside the pattern's folder"));
+        }
+        read(&file)
+    }
+
+    fn display(&self, path: &str) -> String {
+        self.0.join(path).display().to_string()
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// Reads a number from 0 to 1.
+pub fn parse_share(text: &str) -> Result<f64, String> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or_else(|| "expected a number from 0 to 1".into())
+}
+
+fn parse_assignment(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE, as in speed=3")?;
+    Ok((name.trim().into(), value.trim().into()))
+}

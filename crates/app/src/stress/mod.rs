@@ -1,0 +1,134 @@
+//! The stress test: a field full of bullets, in a window or timed offscreen.
+
+pub mod measure;
+pub mod scene;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use tamayoke_sim::{Game, MAX_BULLETS, Options, Simd};
+
+use self::measure::{Easel, measure};
+use self::scene::{Copies, Load, Scene};
+use crate::source::{Settings, Source};
+
+/// Frames that a scene runs before it is timed, as its peers do.
+const WARM_UP_FRAMES: u32 = 10;
+
+/// What to stress, and how.
+#[derive(Debug, clap::Args)]
+pub struct Stress {
+    /// About how many live bullets to hold
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_bullets)]
+    bullets: usize,
+    /// What the bullets do
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Scene::Standard)]
+    scene: Scene,
+    /// Each bullet's width in pixels
+    #[arg(long, value_name = "PX", default_value_t = 8.0, value_parser = parse_size)]
+    size: f32,
+    /// Run this pattern in place of a scene, timed from its first tick
+    #[arg(long, value_name = "PATTERN", conflicts_with_all = ["scene", "bullets", "size"])]
+    pattern: Option<PathBuf>,
+    /// How many copies of the pattern run at once
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "pattern", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    copies: u32,
+    /// Time this many frames offscreen, then stop
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    frames: Option<u32>,
+    /// Draw offscreen, with no window
+    #[arg(long)]
+    headless: bool,
+    /// Simulate without drawing
+    #[arg(long)]
+    sim_only: bool,
+    /// How many threads to use [default: one a core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+    /// The kernel's instruction set
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Level::Auto)]
+    simd: Level,
+    /// Print the figures as one JSON object; implies --headless
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Level {
+    Baseline,
+    Avx2,
+    Auto,
+}
+
+impl Stress {
+    /// Runs the test, and writes the figures of an offscreen run to `out`.
+    pub fn run(&self, out: &mut impl Write) -> Result<()> {
+        if let Some(threads) = self.threads {
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+        }
+        let mut options = self.settings.unattended();
+        options.tuning.simd = match self.simd {
+            Level::Baseline => Simd::baseline(),
+            Level::Avx2 => Simd::avx2().context("this processor has no AVX2; use --simd auto")?,
+            Level::Auto => Simd::best(),
+        };
+        self.run_offscreen(options, out)
+    }
+
+    fn load(&self) -> Load {
+        Load { scene: self.scene, bullets: self.bullets, size: self.size }
+    }
+
+    /// The copies of `--pattern`, if that was given.
+    fn start_pattern(&self, options: &Options) -> Result<Option<Game>> {
+        let Some(pattern) = &self.pattern else { return Ok(None) };
+        let copies = Copies { pattern: Source::find(pattern)?.load()?, count: self.copies };
+        Ok(Some(Game::new(Rc::new(copies), options.clone())?))
+    }
+
+    fn run_offscreen(&self, options: Options, out: &mut impl Write) -> Result<()> {
+        let pattern = self.start_pattern(&options)?;
+        let mut easel = if self.sim_only { None } else { Some(Easel::open()?) };
+        let mut game = match pattern {
+            Some(game) => game,
+            None => {
+                let mut game = self.load().start_full(options)?;
+                measure(&mut game, easel.as_mut(), Some(WARM_UP_FRAMES))?;
+                game
+            }
+        };
+        let report = measure(&mut game, easel.as_mut(), self.frames)?;
+        let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
+        Ok(writeln!(out, "{text}")?)
+    }
+}
+
+/// Takes `250000`, `250_000`, `250,000`, `250k` and `0.25M`.
+fn parse_bullets(text: &str) -> Result<usize, String> {
+    let text = text.trim().to_lowercase();
+    let (digits, scale) =
+        match text.strip_suffix('k').map(|digits| (digits, 1e3)).or(text.strip_suffix('m').map(|digits| (digits, 1e6)))
+        {
+            // In "1,5k" the comma may be a decimal one.
+            Some((digits, scale)) => (digits.to_owned(), scale),
+            None if text.contains('.') => return Err("expected a whole number, as in 250000 or 250k".into()),
+            None => (text.replace([',', '_'], ""), 1.0),
+        };
+    let count = (digits.parse::<f64>().map_err(|_| "expected a number, as in 250000 or 250k")? * scale).round();
+    let fits = (1.0..=MAX_BULLETS as f64).contains(&count);
+    fits.then_some(count as usize)
+        .ok_or_else(|| format!("the field holds from 1 to {} million bullets", MAX_BULLETS / 1_000_000))
+}
+
+fn parse_size(text: &str) -> Result<f32, String> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|size| (0.5..=512.0).contains(size))
+        .ok_or_else(|| "expected a width from 0.5 to 512".into())
+}
