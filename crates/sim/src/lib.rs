@@ -1,6 +1,9 @@
 //! Bullets, lasers, patterns and rules.
 
 mod angle;
+// The field can always run BulletML; the feature brings the means to read it.
+#[cfg_attr(not(feature = "bulletml"), allow(dead_code))]
+mod bulletml;
 mod error;
 mod field;
 mod game;
@@ -16,6 +19,9 @@ mod volley;
 mod world;
 
 pub use angle::Angle;
+#[cfg(feature = "bulletml")]
+pub use bulletml::BulletMl;
+pub use bulletml::EmitterId;
 pub use error::{Error, Result, Source, unknown};
 pub use field::{Bullet, Contact, Field, Form, Handle, MAX_BULLETS, Paddle, Run, Simd, Target, Tuning};
 pub use game::{Director, Game, Options, Outcome, Param, ParamKind, Pattern, Progress};

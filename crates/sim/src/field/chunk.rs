@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
+use super::actors::Actors;
 use super::columns::{BLOCK, Bits, CAPACITY, Column, Group, Slots};
 use super::timers::Timers;
 use crate::volley::Ray;
@@ -82,6 +83,7 @@ pub(crate) struct Chunk {
     /// This tick's move, saved only if an edit is about to make it impossible to work out.
     pub saved_move: Group<f32, 2>,
     pub timers: Timers,
+    pub actors: Actors,
     pub skins: Vec<Skin>,
     pub bodies: Vec<Body>,
     pub alive: Bits,
@@ -98,7 +100,7 @@ pub(crate) struct Chunk {
 macro_rules! for_each_column {
     (|$column:ident $(, $theirs:ident)?| $action:expr, $chunk:ident $(, $other:ident)?) => {
         for_each_column!(@ [x y heading speed turn pace drift pull orbit sway bounce returns saved_move
-            timers skins bodies alive grazed wraps] |$column $(, $theirs)?| $action, $chunk $(, $other)?)
+            timers actors skins bodies alive grazed wraps] |$column $(, $theirs)?| $action, $chunk $(, $other)?)
     };
     (@ [$($name:ident)*] |$column:ident| $action:expr, $chunk:ident) => {
         $({ let $column = &mut $chunk.$name; $action })*
@@ -126,6 +128,7 @@ impl Chunk {
             returns: Group::default(),
             saved_move: Group::default(),
             timers: Timers::default(),
+            actors: Actors::default(),
             skins: Vec::with_capacity(CAPACITY),
             bodies: Vec::with_capacity(CAPACITY),
             alive: Bits::default(),

@@ -154,6 +154,13 @@ impl Bits {
         Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
     }
 
+    /// How many slots before `slot` are set.
+    #[inline]
+    pub fn count_below(&self, slot: usize) -> usize {
+        let whole: u32 = self.0[..slot / BLOCK].iter().map(|word| word.count_ones()).sum();
+        (whole + (self.0[slot / BLOCK] & ((1 << (slot % BLOCK)) - 1)).count_ones()) as usize
+    }
+
     /// Calls `visit` with each set slot, in order.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {

@@ -38,6 +38,7 @@ impl Field {
         self.edit(handle, |chunk, slot, around, births| {
             let cursor = Cursor::new(chunk.position(slot), chunk.bodies[slot].id, 0);
             let cursor = chunk.timers.take(slot).map_or(cursor, |runner| runner.cursor.rewound());
+            chunk.actors.dismiss(slot);
             fire::start(motion, cursor, chunk, slot, around, births);
         });
         self.deliver_births()

@@ -1,5 +1,6 @@
 //! The bullet field: every hostile bullet and laser segment, and the tick that moves them.
 
+mod actors;
 mod chunk;
 mod columns;
 mod contact;
@@ -25,6 +26,7 @@ pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Run};
 
 use crate::Random;
+use crate::bulletml::Emitters;
 use crate::laser::Muzzle;
 
 /// The most bullets and laser segments alive at once.
@@ -50,9 +52,11 @@ pub struct Field {
     muzzles: Vec<Muzzle>,
     /// Segments that the muzzles have yet to lay.
     unlaid: usize,
+    emitters: Emitters,
     contact: Contact,
     // The rest is scratch space, kept for its capacity.
     outboxes: Vec<tick::Outbox>,
+    emitted: actors::Deeds,
     births: Vec<runner::Birth>,
     delivering: Vec<runner::Birth>,
 }
@@ -73,8 +77,10 @@ impl Field {
             trail,
             muzzles: Vec::new(),
             unlaid: 0,
+            emitters: Emitters::default(),
             contact: Contact::default(),
             outboxes: Vec::new(),
+            emitted: actors::Deeds::default(),
             births: Vec::new(),
             delivering: Vec::new(),
         }

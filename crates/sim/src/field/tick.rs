@@ -1,11 +1,12 @@
 //! One tick of the field: every chunk on its own, then what they produced, in chunk order.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use fearless_simd::{Simd, dispatch};
 use glam::Vec2;
 use rayon::prelude::*;
 
+use super::actors::{self, Deeds};
 use super::chunk::Chunk;
 use super::columns::CAPACITY;
 use super::contact::{Contact, Probe, Target};
@@ -19,6 +20,7 @@ use crate::Result;
 #[derive(Clone, Default)]
 pub(crate) struct Outbox {
     births: Vec<Birth>,
+    pub deeds: Deeds,
     contact: Contact,
 }
 
@@ -30,12 +32,14 @@ struct Pass<'a> {
     paddles: &'a [Paddle],
     /// Volleys fired so far. Past the limit the tick fails anyway, so no more are stored.
     fired: AtomicUsize,
+    /// The work that BulletML actors have done so far.
+    steps: AtomicU64,
 }
 
 impl Field {
     /// Runs programs, moves every bullet, and tests it against `target`.
     ///
-    /// It fails if programs or lasers take the count past [`MAX_BULLETS`].
+    /// It fails if programs or lasers take the count past [`MAX_BULLETS`], or a BulletML action fails.
     pub fn tick(&mut self, target: Target) -> Result<&Contact> {
         self.now += 1;
         self.trail.record(self.now, target.to);
@@ -50,6 +54,7 @@ impl Field {
             self.contact.grazes.append(&mut outbox.contact.grazes);
             self.births.append(&mut outbox.births);
         }
+        self.deliver_shots()?;
         self.lay_lasers(0);
         self.deliver_births()?;
         Ok(&self.contact)
@@ -70,6 +75,7 @@ impl Field {
             size: self.size,
             paddles: &self.paddles,
             fired: AtomicUsize::new(0),
+            steps: AtomicU64::new(0),
         };
         let level = self.tuning.simd.0;
         let work = |(chunks, outbox): (&mut [Box<Chunk>], &mut Outbox)| {
@@ -95,6 +101,7 @@ impl Pass<'_> {
         if let Some([alarms]) = chunk.timers.alarms.used().filter(|_| chunk.timers.earliest <= now) {
             let (due, earliest) = kernel::ringing(simd, chunk.blocks(), alarms, now);
             chunk.timers.earliest = earliest;
+            let due = actors::wake(chunk, due, &self.around, &self.steps, &mut outbox.deeds);
             self.wake(chunk, due, &mut outbox.births);
         }
 

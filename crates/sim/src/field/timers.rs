@@ -12,7 +12,7 @@ pub(crate) struct Timers {
     pub alarms: Group<u32, 1>,
     /// No alarm rings before this tick.
     pub earliest: u32,
-    /// Empty until a bullet here has a program, then one a slot.
+    /// Empty until a bullet here has a motion program, then one a slot.
     runners: Vec<Option<Runner>>,
 }
 
@@ -26,6 +26,11 @@ impl Timers {
     #[inline]
     pub fn sleep(&mut self, slot: usize, until: u32, runner: Runner) {
         self.runners()[slot] = Some(runner);
+        self.set_alarm(slot, until);
+    }
+
+    #[inline]
+    pub fn set_alarm(&mut self, slot: usize, until: u32) {
         self.alarms.set(slot, [until]);
         self.earliest = self.earliest.min(until);
     }
@@ -47,20 +52,20 @@ impl Timers {
 
 impl Slots for Timers {
     fn squeeze(&mut self, kept: &[u16], len: usize) {
-        if self.alarms.used().is_some() {
+        if self.alarms.used().is_some() && !self.runners.is_empty() {
             for (to, &from) in kept.iter().enumerate() {
                 self.runners.swap(to, from.into());
             }
             self.runners[kept.len()..len].fill(None);
-            self.alarms.squeeze(kept, len);
         }
+        self.alarms.squeeze(kept, len);
     }
 
     fn append(&mut self, at: usize, other: &mut Self, count: usize) {
-        if other.alarms.used().is_some() {
+        if other.alarms.used().is_some() && !other.runners.is_empty() {
             self.runners()[at..at + count].swap_with_slice(&mut other.runners[..count]);
-            self.alarms.append(at, &mut other.alarms, count);
         }
+        self.alarms.append(at, &mut other.alarms, count);
         self.earliest = self.earliest.min(std::mem::replace(&mut other.earliest, u32::MAX));
     }
 }

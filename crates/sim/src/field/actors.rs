@@ -1,0 +1,224 @@
+//! Bullets that run BulletML. Between alarms, their changes ride on the kernel's columns.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use glam::Vec2;
+
+use super::Field;
+use super::chunk::{Chunk, Form, Seed};
+use super::columns::{Bits, Slots};
+use super::runner::Surroundings;
+use super::timers::NEVER;
+use crate::bulletml::{Action, Channel, EmitterId, Frame, Pose, Shot, Show, Subject};
+use crate::volley::Ray;
+use crate::{Angle, Error, Result};
+
+/// A field that holds this many bullets takes no more that have actions, which are ten times the size.
+const CROWD: usize = 2_000_000;
+
+/// One bullet's actions. Its pose is exact, and the columns follow it.
+#[derive(Clone)]
+struct Actor {
+    show: Arc<Show>,
+    pose: Pose,
+    action: Action,
+    generation: u8,
+}
+
+/// The actors of a chunk, in slot order. Other bullets take no room here.
+#[derive(Clone, Default)]
+pub(crate) struct Actors {
+    /// The slots that have an entry in `cast`.
+    seats: Bits,
+    cast: Vec<Option<Actor>>,
+}
+
+/// What the actors of some chunks did in a tick.
+#[derive(Clone, Default)]
+pub(crate) struct Deeds {
+    shots: Vec<Shot>,
+    fault: Option<Error>,
+}
+
+impl Actors {
+    /// Ends the actions of the bullet in `slot`, if it has any.
+    pub fn dismiss(&mut self, slot: usize) {
+        if self.seats.get(slot) {
+            self.cast[self.seats.count_below(slot)] = None;
+        }
+    }
+}
+
+impl Slots for Actors {
+    fn squeeze(&mut self, kept: &[u16], len: usize) {
+        if self.cast.is_empty() {
+            return;
+        }
+        let (mut staying, mut index) = (Bits::default(), 0);
+        kept.iter().for_each(|&slot| staying.set(slot.into(), true));
+        self.seats.for_each(|slot| {
+            self.cast[index].take_if(|_| !staying.get(slot));
+            self.seats.set(slot, self.cast[index].is_some());
+            index += 1;
+        });
+        self.cast.retain(Option::is_some);
+        self.seats.squeeze(kept, len);
+    }
+
+    fn append(&mut self, at: usize, other: &mut Self, count: usize) {
+        self.seats.append(at, &mut other.seats, count);
+        self.cast.append(&mut other.cast);
+    }
+}
+
+/// Runs the actors among the `due` slots, and returns the rest. `steps` counts the tick's work.
+#[inline]
+pub(super) fn wake(chunk: &mut Chunk, due: Bits, around: &Surroundings, steps: &AtomicU64, deeds: &mut Deeds) -> Bits {
+    if chunk.actors.cast.is_empty() { due } else { wake_cast(chunk, due, around, steps, deeds) }
+}
+
+#[inline(never)]
+fn wake_cast(chunk: &mut Chunk, mut due: Bits, around: &Surroundings, steps: &AtomicU64, deeds: &mut Deeds) -> Bits {
+    let (seats, mut cast) = (chunk.actors.seats, std::mem::take(&mut chunk.actors.cast));
+    let (now, before) = (around.now, steps.load(Ordering::Relaxed));
+    let mut frame = Frame { now, player: around.trail.at(now).as_dvec2(), shots: &mut deeds.shots, steps: before };
+    due.and(&seats).and(&chunk.alive).for_each(|slot| {
+        let seat = &mut cast[seats.count_below(slot)];
+        let Some(actor) = seat else { return };
+        due.set(slot, false);
+        if deeds.fault.is_none() {
+            match actor.act(chunk, slot, around, &mut frame) {
+                Ok(Some(until)) => chunk.timers.set_alarm(slot, until),
+                Ok(None) => {
+                    *seat = None;
+                    chunk.timers.alarms.set(slot, [NEVER]);
+                }
+                Err(fault) => deeds.fault = Some(fault),
+            }
+        }
+    });
+    steps.fetch_add(frame.steps - before, Ordering::Relaxed);
+    chunk.actors.cast = cast;
+    due
+}
+
+impl Actor {
+    /// Returns the tick in which it next needs to.
+    fn act(&mut self, chunk: &mut Chunk, slot: usize, around: &Surroundings, frame: &mut Frame) -> Result<Option<u32>> {
+        let mut subject = Subject {
+            show: &self.show,
+            position: chunk.position(slot).as_dvec2(),
+            pose: &mut self.pose,
+            random: around.random.fork(chunk.bodies[slot].id).fork(frame.now.into()),
+            generation: self.generation + 1,
+            vanished: false,
+        };
+        let holding = self.action.run(&mut subject, frame)?;
+        if subject.vanished {
+            chunk.kill(slot);
+            return Ok(None);
+        }
+
+        // The kernel steps each value before it moves the bullet, so each is written one step short.
+        let ramp = |channel: Channel| {
+            let change = self.action.changes[channel as usize].filter(|_| !holding);
+            let (goal, slope) = change.map_or((0.0, 0.0), |change| (change.goal, change.slope()));
+            (self.pose[channel as usize] - slope, goal, slope)
+        };
+        let (direction, _, turn) = ramp(Channel::Direction);
+        chunk.heading[slot] = heading(direction).0;
+        chunk.turn.set(slot, [angle(turn).0]);
+        let [speed, x, y] = [Channel::Speed, Channel::DriftX, Channel::DriftY]
+            .map(ramp)
+            .map(|(value, goal, slope)| [narrow(value), narrow(goal), narrow(slope.abs())]);
+        chunk.speed[slot] = speed[0];
+        chunk.pace.set(slot, [speed[1], speed[2]]);
+        chunk.drift.set(slot, [x[0], y[0]]);
+        chunk.pull.set(slot, [x[1], x[2], y[1], y[2]]);
+
+        // The other changes stop at their goals by themselves.
+        let turn_ends = self.action.changes[Channel::Direction as usize].map(|change| change.end.get());
+        let needed = [holding.then_some(0), turn_ends, self.action.resumes()];
+        Ok(needed.into_iter().flatten().min().map(|tick| tick.max(frame.now + 1)))
+    }
+}
+
+impl Field {
+    /// Whether the BulletML emitter `id` still has actions to run.
+    pub fn is_emitting(&self, id: EmitterId) -> bool {
+        self.emitters.is_running(id)
+    }
+
+    /// Ends the BulletML emitter `id`. The bullets that it has fired carry on.
+    pub fn stop_emitter(&mut self, id: EmitterId) {
+        self.emitters.stop(id);
+    }
+
+    #[cfg_attr(not(feature = "bulletml"), allow(dead_code))]
+    pub(crate) fn add_emitter(&mut self, show: Show, position: Vec2) -> Result<EmitterId> {
+        if !position.is_finite() {
+            return Err(Error::new("an emitter's position must be finite"));
+        }
+        self.volleys += 1;
+        self.emitters.add(show, position, self.now + 1, self.random.fork(!self.volleys))
+    }
+
+    /// Runs the emitters, then makes what they and the actors have fired, in that order.
+    pub(super) fn deliver_shots(&mut self) -> Result<()> {
+        let mut deeds = std::mem::take(&mut self.emitted);
+        let player = self.trail.at(self.now).as_dvec2();
+        let mut frame = Frame { now: self.now, player, shots: &mut deeds.shots, steps: 0 };
+        deeds.fault = self.emitters.tick(&mut frame, self.size).err();
+        let mut outboxes = std::mem::take(&mut self.outboxes);
+        let mut delivered = Ok(());
+        for Deeds { shots, fault } in
+            [&mut deeds].into_iter().chain(outboxes.iter_mut().map(|outbox| &mut outbox.deeds))
+        {
+            let (mut shots, fault) = (shots.drain(..), fault.take());
+            delivered =
+                delivered.and_then(|()| fault.map_or_else(|| shots.try_for_each(|shot| self.plant_shot(shot)), Err));
+        }
+        (self.emitted, self.outboxes) = (deeds, outboxes);
+        delivered
+    }
+
+    #[inline]
+    fn plant_shot(&mut self, mut shot: Shot) -> Result<()> {
+        let (style, action) = (shot.style(), shot.take_action(self.now + 1));
+        self.make_room(1, style.source)?;
+        if action.is_some() && self.store.live >= CROWD {
+            let message = format!("bullets with actions multiply past the limit of {} million", CROWD / 1_000_000);
+            return Err(shot.show.script.error(style.source.line, message));
+        }
+        let ray =
+            Ray { position: shot.position.as_vec2(), heading: heading(shot.direction), speed: narrow(shot.speed) };
+        let seed = Seed { ray, style, form: Form::Round, length: 0.0, origin: ray.position, key: None, lag: 0 };
+        let id = self.store.next_id;
+        self.store.next_id += 1;
+        self.store.live += 1;
+        let chunk = self.store.tail();
+        let slot = chunk.push(id, self.now, &seed);
+        if let Some(action) = action {
+            let pose = [shot.direction, shot.speed, 0.0, 0.0];
+            chunk.actors.seats.set(slot, true);
+            chunk.actors.cast.push(Some(Actor { show: shot.show, pose, action, generation: shot.generation }));
+            chunk.timers.set_alarm(slot, self.now + 1);
+        }
+        Ok(())
+    }
+}
+
+/// BulletML counts directions from straight up.
+fn heading(direction: f64) -> Angle {
+    angle(direction) - Angle::DOWN
+}
+
+fn angle(degrees: f64) -> Angle {
+    Angle::from_degrees(if degrees.abs() < 1e9 { degrees } else { degrees % 360.0 })
+}
+
+/// Keeps the kernel clear of denormals and of overflow. A bullet that fast leaves in one move anyway.
+fn narrow(value: f64) -> f32 {
+    if value.abs() < 1e-18 { 0.0 } else { value.clamp(-1e9, 1e9) as f32 }
+}
