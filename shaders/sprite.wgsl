@@ -32,12 +32,12 @@ struct Sprite {
 
 struct Varyings {
     @builtin(position) clip: vec4f,
-    // Without `centroid`, a multisampled edge would read a neighbour in the atlas.
-    @location(0) @interpolate(perspective, centroid) uv: vec2f,
+    // The atlas coordinates, and in z the opacity, negated for a plain image. Every varying slows
+    // small sprites down, so these share one. Without `centroid`, a multisampled edge would read a
+    // neighbour in the atlas.
+    @location(0) @interpolate(perspective, centroid) point: vec3f,
     // The tint times the opacity, and how much of the background a full texel hides.
     @location(1) @interpolate(flat, either) color: vec4f,
-    // The opacity, negated for a plain image.
-    @location(2) @interpolate(flat, either) white: f32,
 }
 
 fn region_of(image: u32, size: vec2f) -> vec4f {
@@ -66,21 +66,22 @@ fn vertex(@builtin(vertex_index) index: u32, sprite: Sprite) -> Varyings {
     let opacity = sprite.color.a;
     return Varyings(
         vec4f(clip, 0.0, 1.0),
-        region.xy + corner * abs(region.zw),
+        vec3f(region.xy + corner * abs(region.zw), select(-opacity, opacity, region.w < 0.0)),
         vec4f(sprite.color.rgb, 1.0 - sprite.additive) * opacity,
-        select(-opacity, opacity, region.w < 0.0),
     );
 }
 
 // The premultiplied, sRGB-encoded colour of a texel.
 fn shade(in: Varyings, texel: vec4f) -> vec4f {
-    let tinted = select(texel.rgb, texel.rrr, in.white > 0.0) * in.color.rgb;
-    return vec4f(tinted + texel.g * max(in.white, 0.0), texel.a * in.color.a);
+    if in.point.z <= 0.0 {
+        return texel * in.color;
+    }
+    return vec4f(texel.r * in.color.rgb + texel.g * in.point.z, texel.a * in.color.a);
 }
 
 @fragment
 fn fragment_encoded(in: Varyings) -> @location(0) vec4f {
-    let texel = textureSample(atlas, atlas_sampler, in.uv);
+    let texel = textureSample(atlas, atlas_sampler, in.point.xy);
     if texel.a == 0.0 {
         discard;
     }
@@ -90,8 +91,8 @@ fn fragment_encoded(in: Varyings) -> @location(0) vec4f {
 // For sRGB and float targets, which blend in linear light.
 @fragment
 fn fragment_linear(in: Varyings) -> @location(0) vec4f {
-    let texel = textureSample(atlas, atlas_sampler, in.uv);
-    let coverage = texel.a * abs(in.white);
+    let texel = textureSample(atlas, atlas_sampler, in.point.xy);
+    let coverage = texel.a * abs(in.point.z);
     if coverage == 0.0 {
         discard;
     }

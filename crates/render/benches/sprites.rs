@@ -44,21 +44,36 @@ fn scatter(template: Sprite, count: u32) -> Vec<Sprite> {
     (0..count).map(place).collect()
 }
 
+/// The mean wall time of `frame` once it is warm, until the GPU has finished.
+fn frame_ms(device: &wgpu::Device, mut frame: impl FnMut() -> Result<wgpu::SubmissionIndex>) -> Result<f64> {
+    let wait = |submission_index| device.poll(wgpu::PollType::Wait { submission_index, timeout: None });
+    let mut run = |least_frames, least_time| {
+        let (start, mut frames, mut previous) = (Instant::now(), 0, None);
+        while frames < least_frames || start.elapsed() < least_time {
+            // Waiting for the frame before lets the CPU and the GPU overlap.
+            if let Some(previous) = previous.replace(frame()?) {
+                wait(Some(previous))?;
+            }
+            frames += 1;
+        }
+        wait(None)?;
+        Result::Ok((start.elapsed() / frames).as_secs_f64() * 1e3)
+    };
+    run(WARM_UP_FRAMES, Duration::ZERO)?;
+    run(LEAST_FRAMES, LEAST_TIME)
+}
+
 fn main() -> Result {
     let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
-    let numbers: Vec<u32> =
-        arguments.map(|word| word.parse()).collect::<std::result::Result<_, _>>()?;
+    let numbers: Vec<u32> = arguments.map(|word| word.parse()).collect::<std::result::Result<_, _>>()?;
     let (size, counts) = numbers.split_first().unwrap_or((&8, &[]));
     let counts = if counts.is_empty() { &[1_000, 100_000, 1_000_000] } else { counts };
 
-    let instance =
-        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let power_preference = wgpu::PowerPreference::HighPerformance;
     let options = wgpu::RequestAdapterOptions { power_preference, ..Default::default() };
     let adapter = pollster::block_on(instance.request_adapter(&options))?;
     let (device, queue) = pollster::block_on(adapter.request_device(&Default::default()))?;
-    let wait =
-        |submission_index| device.poll(wgpu::PollType::Wait { submission_index, timeout: None });
 
     let target = Offscreen::new(&device, &queue, TARGET, Offscreen::FORMAT)?;
     let renderer = Renderer::new(&device, Offscreen::FORMAT)?;
@@ -68,34 +83,27 @@ fn main() -> Result {
     view.prepare(&Camera::pixels(TARGET));
 
     println!("{size} px additive sprites at {TARGET} on {}", adapter.get_info().name);
-    println!("{:>9} {:>10} {:>10} {:>10}", "sprites", "upload", "frame ms", "upload ms");
+    println!("{:>9} {:>10} {:>10}", "sprites", "upload", "frame ms");
     for &count in counts {
         let sprites = scatter(Sprite::new(orb, Vec2::splat(*size as f32)).additive(1.0), count);
         let mut batch = Batch::new(&device, &queue);
         for (name, upload) in UPLOADS {
-            let mut run = |least_frames, least_time| -> Result<[f64; 2]> {
-                let start = Instant::now();
-                let (mut frames, mut uploading, mut previous) = (0, Duration::ZERO, None);
-                while frames < least_frames || start.elapsed() < least_time {
-                    let upload_start = Instant::now();
-                    upload(&mut batch, &sprites)?;
-                    uploading += upload_start.elapsed();
-                    let drawn = target.draw(wgpu::Color::BLACK, |pass| {
-                        renderer.render(pass, &atlas, &view, &batch);
-                    });
-                    // Waiting for the frame before lets the CPU and the GPU overlap.
-                    if let Some(previous) = previous.replace(drawn) {
-                        wait(Some(previous))?;
-                    }
-                    frames += 1;
-                }
-                wait(None)?;
-                Ok([start.elapsed(), uploading].map(|time| (time / frames).as_secs_f64() * 1e3))
-            };
-            run(WARM_UP_FRAMES, Duration::ZERO)?;
-            let [frame_ms, upload_ms] = run(LEAST_FRAMES, LEAST_TIME)?;
-            println!("{count:>9} {name:>10} {frame_ms:>10.3} {upload_ms:>10.3}");
+            let frame_ms = frame_ms(&device, || {
+                upload(&mut batch, &sprites)?;
+                Ok(target.draw(wgpu::Color::BLACK, |pass| renderer.render(pass, &atlas, &view, &batch)))
+            })?;
+            println!("{count:>9} {name:>10} {frame_ms:>10.3}");
         }
     }
+
+    let mut bloom = Bloom::new(&device, &queue, Offscreen::FORMAT)?;
+    let bloomed = Offscreen::new(&device, &queue, TARGET, Offscreen::FORMAT)?;
+    let bloom_ms = frame_ms(&device, || {
+        let mut encoder = device.create_command_encoder(&Default::default());
+        bloom.prepare(&mut encoder, &target);
+        queue.submit([encoder.finish()]);
+        Ok(bloomed.draw(wgpu::Color::BLACK, |pass| bloom.render(pass)))
+    })?;
+    println!("bloom takes {bloom_ms:.3} ms");
     Ok(())
 }

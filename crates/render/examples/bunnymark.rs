@@ -41,9 +41,8 @@ fn paint_bunny(side: u32) -> Vec<u8> {
         };
         let head = depth(vec2(0.0, 0.2), vec2(0.36, 0.28));
         let body = head.max(depth(vec2(0.16, -0.18), vec2(0.13, 0.3)));
-        let white = depth(vec2(0.0, 0.32), vec2(0.16, 0.1))
-            .max(depth(vec2(0.16, -0.2), vec2(0.04, 0.16)))
-            .clamp(0.0, 1.0);
+        let white =
+            depth(vec2(0.0, 0.32), vec2(0.16, 0.1)).max(depth(vec2(0.16, -0.2), vec2(0.04, 0.16))).clamp(0.0, 1.0);
         let eye = depth(vec2(0.14, 0.15), Vec2::splat(0.055));
         let lit = (body - 2.5).min(-eye).clamp(0.0, 1.0);
         [lit * (1.0 - white), lit * white, 0.0, body].map(|channel| (channel * 255.0) as u8)

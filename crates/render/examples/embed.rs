@@ -29,8 +29,7 @@ type Faces = [[[Vec3; 2]; 3]; 8];
 impl Gem {
     fn new(Gpu { device, format, .. }: &Gpu) -> Self {
         let source = wgpu::ShaderSource::Wgsl(GEM_SHADER.into());
-        let module =
-            &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+        let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,
             layout: None,

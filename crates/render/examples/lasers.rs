@@ -5,11 +5,10 @@ mod shell;
 use std::f32::consts::TAU;
 
 use shell::{Example, Frame, Gpu, Result};
-use tamayoke_render::{
-    Atlas, Batch, Bloom, Camera, Image, Laser, Offscreen, Renderer, Sprite, Vec2, View, vec2,
-};
+use tamayoke_render::{Atlas, Batch, Bloom, Camera, Image, Laser, Offscreen, Renderer, Sprite, Vec2, View, vec2};
 use winit::event::WindowEvent;
 
+const GLOW: f32 = 2.5;
 const ARMS: u32 = 18;
 const TINTS: [[u8; 3]; 3] = [[255, 40, 110], [40, 140, 255], [150, 60, 255]];
 
@@ -48,13 +47,15 @@ impl Lasers {
 impl Example for Lasers {
     fn new(Gpu { device, queue, format }: &Gpu) -> Result<Self> {
         let mut atlas = Atlas::new(device, queue);
+        let mut bloom = Bloom::new(device, queue, *format)?;
+        bloom.intensity = GLOW;
         Ok(Self {
             renderer: Renderer::new(device, *format)?,
             laser: Laser::new(&mut atlas)?,
             atlas,
             view: View::new(device, queue),
             batch: Batch::new(device, queue),
-            bloom: Bloom::new(device, queue, *format)?,
+            bloom,
             scene: None,
         })
     }
@@ -65,7 +66,7 @@ impl Example for Lasers {
 
     fn event(&mut self, event: &WindowEvent) {
         if let WindowEvent::MouseInput { state, .. } = event {
-            self.bloom.intensity = if state.is_pressed() { 0.0 } else { 1.0 };
+            self.bloom.intensity = if state.is_pressed() { 0.0 } else { GLOW };
         }
     }
 

@@ -19,12 +19,11 @@ struct Galaxy {
 }
 
 fn star(index: u32) -> Sprite {
-    let mut random = fastrand::Rng::with_seed(index.into());
-    let reach = random.f32().powf(1.4);
+    let reach = fastrand::f32().powf(1.4);
     let arm = Vec2::from_angle((index % 3) as f32 * 2.094 + reach * 6.0);
-    let scatter = Vec2::from_angle(random.f32() * 7.0) * random.f32().powi(2) * 110.0;
+    let scatter = Vec2::from_angle(fastrand::f32() * 7.0) * fastrand::f32().powf(1.6) * 90.0;
     let tint = [255.0 - 210.0 * reach, 130.0, 50.0 + 205.0 * reach.sqrt()];
-    Sprite::new(Image::GLOW, Vec2::splat(4.0 + 22.0 * random.f32().powi(12)))
+    Sprite::new(Image::GLOW, Vec2::splat(4.0 + 22.0 * fastrand::f32().powi(12)))
         .at(arm * reach * 420.0 + scatter)
         .tint(tint.map(|channel| channel as u8))
         .opacity(0.2 + 0.5 * reach)

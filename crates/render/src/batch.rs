@@ -6,8 +6,9 @@ use crate::{Error, Sprite, SpriteWriter};
 
 const STRIDE: u64 = size_of::<Sprite>() as u64;
 
-/// Below this many bytes, the queue's own staging costs less than the ring's extra submission.
-const RING_THRESHOLD: u64 = 256 << 10;
+/// Smaller uploads use the queue's own staging, which wgpu carves cheaply out of blocks that it
+/// keeps, and so save the ring's extra submission.
+const RING_THRESHOLD: u64 = 4 << 20;
 
 /// A list of sprites that is drawn in one call, later ones on top.
 ///
@@ -44,11 +45,7 @@ impl Batch {
     ///
     /// # Errors
     /// As [`prepare`](Self::prepare), in which case `fill` is not called.
-    pub fn prepare_with(
-        &mut self,
-        count: usize,
-        fill: impl FnOnce(SpriteWriter),
-    ) -> Result<(), Error> {
+    pub fn prepare_with(&mut self, count: usize, fill: impl FnOnce(SpriteWriter)) -> Result<(), Error> {
         if count > self.limit {
             return Err(Error::TooManySprites { count, limit: self.limit });
         }
@@ -68,8 +65,7 @@ impl Batch {
             let mut memory = memory.ok_or_else(|| Error::transfer("the queue refused a write"))?;
             fill(SpriteWriter::new(memory.slice(..)));
         } else {
-            self.staging
-                .upload(&self.gpu, buffer, bytes.get(), |memory| fill(SpriteWriter::new(memory)))?;
+            self.staging.upload(&self.gpu, buffer, bytes.get(), |memory| fill(SpriteWriter::new(memory)))?;
         }
         self.len = count;
         Ok(())

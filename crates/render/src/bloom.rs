@@ -29,9 +29,9 @@ struct Chain {
 /// another pass. What is drawn after that, such as a HUD, stays crisp.
 #[derive(Debug)]
 pub struct Bloom {
-    /// Only brightness above this glows. White is 1; the default is 0.5.
+    /// Only brightness above this glows. White is 1; the default is 0.4.
     pub threshold: f32,
-    /// How much of the glow is added. The default is 1.
+    /// How much of the glow is added. The default is 1.5.
     pub intensity: f32,
     gpu: Gpu,
     format: wgpu::TextureFormat,
@@ -50,16 +50,11 @@ impl Bloom {
     ///
     /// # Errors
     /// [`Error::UnsupportedTarget`] if the device cannot blend into `target`.
-    pub fn new(
-        device: &wgpu::Device,
-        queue: &wgpu::Queue,
-        target: impl Into<TargetFormat>,
-    ) -> Result<Self, Error> {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: impl Into<TargetFormat>) -> Result<Self, Error> {
         let target = target.into().checked(device)?;
         let gpu = Gpu::new(device, queue);
         let module = &gpu::shader(device, tamayoke_shaders::BLOOM);
-        let source =
-            gpu::bind_layout(device, &[gpu::texture_slot(true), gpu::SAMPLER, gpu::UNIFORM]);
+        let source = gpu::bind_layout(device, &[gpu::texture_slot(true), gpu::SAMPLER, gpu::UNIFORM]);
         let scene = gpu::bind_layout(device, &[gpu::texture_slot(false)]);
         let both = [Some(&source), Some(&scene)];
         let pipeline = |fragment, groups, target, blend| {
@@ -67,8 +62,8 @@ impl Bloom {
         };
         let blur = |fragment, blend| pipeline(fragment, &both[..1], target.color.into(), blend);
         Ok(Self {
-            threshold: 0.5,
-            intensity: 1.0,
+            threshold: 0.4,
+            intensity: 1.5,
             format: target.color,
             sampler: gpu.bilinear_sampler(),
             settings: gpu.uniform::<[f32; 4]>(),
@@ -116,11 +111,9 @@ impl Bloom {
     }
 
     fn chain_for(&self, scene: &Offscreen) -> Chain {
-        let [source_layout, scene_layout] =
-            [0, 1].map(|group| self.composite.get_bind_group_layout(group));
+        let [source_layout, scene_layout] = [0, 1].map(|group| self.composite.get_bind_group_layout(group));
         let level = |view: wgpu::TextureView| {
-            let resources =
-                [TextureView(&view), Sampler(&self.sampler), self.settings.as_entire_binding()];
+            let resources = [TextureView(&view), Sampler(&self.sampler), self.settings.as_entire_binding()];
             Level { as_source: self.gpu.bind(&source_layout, &resources), view }
         };
         let levels = (0..LEVELS).map(|index| {

@@ -27,12 +27,7 @@ impl Gpu {
         self.buffer(size_of::<T>() as u64, usage)
     }
 
-    pub fn texture(
-        &self,
-        size: UVec2,
-        format: wgpu::TextureFormat,
-        usage: wgpu::TextureUsages,
-    ) -> wgpu::TextureView {
+    pub fn texture(&self, size: UVec2, format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::TextureView {
         let texture = self.device.create_texture(&wgpu::TextureDescriptor {
             label: LABEL,
             size: extent(size),
@@ -65,11 +60,7 @@ impl Gpu {
     }
 
     /// Binds `resources` to the slots of [`bind_layout`] in order.
-    pub fn bind(
-        &self,
-        layout: &wgpu::BindGroupLayout,
-        resources: &[wgpu::BindingResource],
-    ) -> wgpu::BindGroup {
+    pub fn bind(&self, layout: &wgpu::BindGroupLayout, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
         let entries: Vec<_> = (0..)
             .zip(resources.iter().cloned())
             .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
@@ -79,8 +70,7 @@ impl Gpu {
     }
 
     pub fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) -> wgpu::SubmissionIndex {
-        let mut encoder =
-            self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: LABEL });
+        let mut encoder = self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: LABEL });
         record(&mut encoder);
         self.queue.submit([encoder.finish()])
     }
@@ -105,8 +95,7 @@ pub(crate) const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
     min_binding_size: None,
 };
 
-pub(crate) const SAMPLER: wgpu::BindingType =
-    wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+pub(crate) const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 
 pub(crate) const fn texture_slot(filterable: bool) -> wgpu::BindingType {
     wgpu::BindingType::Texture {
@@ -117,10 +106,7 @@ pub(crate) const fn texture_slot(filterable: bool) -> wgpu::BindingType {
 }
 
 /// wgpu takes equal layouts as the same, so each user can make its own.
-pub(crate) fn bind_layout(
-    device: &wgpu::Device,
-    slots: &[wgpu::BindingType],
-) -> wgpu::BindGroupLayout {
+pub(crate) fn bind_layout(device: &wgpu::Device, slots: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
     let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
     let entries: Vec<_> = (0..)
         .zip(slots)
@@ -162,10 +148,7 @@ impl Pipeline<'_> {
                 compilation_options: Default::default(),
                 buffers: self.buffers,
             },
-            primitive: wgpu::PrimitiveState {
-                topology: wgpu::PrimitiveTopology::TriangleStrip,
-                ..Default::default()
-            },
+            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
             depth_stencil: self.target.depth.map(|format| wgpu::DepthStencilState {
                 format,
                 depth_write_enabled: Some(false),
@@ -173,10 +156,7 @@ impl Pipeline<'_> {
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
-            multisample: wgpu::MultisampleState {
-                count: self.target.samples,
-                ..Default::default()
-            },
+            multisample: wgpu::MultisampleState { count: self.target.samples, ..Default::default() },
             fragment: Some(wgpu::FragmentState {
                 module: self.module,
                 entry_point: Some(self.fragment),
@@ -195,8 +175,7 @@ pub(crate) fn begin_pass<'a>(
     load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let attachment =
-        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         label: LABEL,
         color_attachments: &[Some(attachment)],

@@ -55,11 +55,7 @@ impl Laser {
     }
 
     /// Evenly spaced [nodes](Self::node) along the line through `points`, however those are spaced.
-    pub fn polyline<'a>(
-        &'a self,
-        points: &'a [Vec2],
-        width: f32,
-    ) -> impl ExactSizeIterator<Item = Sprite> + 'a {
+    pub fn polyline<'a>(&'a self, points: &'a [Vec2], width: f32) -> impl ExactSizeIterator<Item = Sprite> + 'a {
         let length: f32 = points.array_windows().map(|[from, to]| from.distance(*to)).sum();
         let count = (length / width * NODES_PER_WIDTH).ceil().clamp(0.0, MOST_POLYLINE_NODES);
         let spacing = length / count;

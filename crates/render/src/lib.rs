@@ -1,4 +1,5 @@
-//! Instanced sprites in one draw call.
+#![doc = include_str!("../README.md")]
+//! <style>img[src="lasers.jpg"] { display: none }</style>
 
 mod atlas;
 mod batch;

@@ -46,11 +46,7 @@ impl Offscreen {
     }
 
     /// Clears the target, lets `record` draw into it and submits that, without waiting.
-    pub fn draw(
-        &self,
-        clear: wgpu::Color,
-        record: impl FnOnce(&mut wgpu::RenderPass),
-    ) -> wgpu::SubmissionIndex {
+    pub fn draw(&self, clear: wgpu::Color, record: impl FnOnce(&mut wgpu::RenderPass)) -> wgpu::SubmissionIndex {
         let load = wgpu::LoadOp::Clear(clear);
         self.gpu.submit(|encoder| record(&mut gpu::begin_pass(encoder, &self.view, load)))
     }
@@ -70,8 +66,7 @@ impl Offscreen {
         let band = band.clamp(1, size.y.into()) as u32;
         let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
         let buffer = self.gpu.buffer(u64::from(stride) * u64::from(band), usage);
-        let layout =
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
 
         let mut pixels = Vec::with_capacity(row * size.y as usize);
         for y in (0..size.y).step_by(band as usize) {

@@ -20,7 +20,7 @@ impl Renderer {
     pub fn new(device: &wgpu::Device, target: impl Into<TargetFormat>) -> Result<Self, Error> {
         let target = target.into().checked(device)?;
         let pipeline = gpu::Pipeline {
-            module: &gpu::shader(device, tamayoke_shaders::SPRITE),
+            module: &gpu::shader(device, &shader_for(device.adapter_info().backend)),
             fragment: if target.is_linear() { "fragment_linear" } else { "fragment_encoded" },
             groups: &[Some(&Atlas::layout(device)), Some(&View::layout(device))],
             buffers: &[Some(Sprite::LAYOUT)],
@@ -55,4 +55,11 @@ impl Renderer {
     pub fn take_draw_calls(&self) -> u32 {
         self.draw_calls.swap(0, Ordering::Relaxed)
     }
+}
+
+/// Flat sprites need no perspective division in each fragment, but GLES cannot leave it out.
+fn shader_for(backend: wgpu::Backend) -> String {
+    let may_be_gles = matches!(backend, wgpu::Backend::Gl | wgpu::Backend::BrowserWebGpu);
+    let interpolation = if may_be_gles { "perspective" } else { "linear" };
+    tamayoke_shaders::SPRITE.replace("@interpolate(perspective", &format!("@interpolate({interpolation}"))
 }

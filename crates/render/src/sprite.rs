@@ -46,16 +46,8 @@ impl Sprite {
     /// A solid, white, upright sprite at the origin, `size` world units wide and high.
     #[inline]
     pub const fn new(image: Image, size: Vec2) -> Self {
-        Self {
-            position: Vec2::ZERO,
-            size: [0; 2],
-            tint: [255; 3],
-            opacity: 255,
-            rotation: 0,
-            image,
-            additive: 0.0,
-        }
-        .size(size)
+        Self { position: Vec2::ZERO, size: [0; 2], tint: [255; 3], opacity: 255, rotation: 0, image, additive: 0.0 }
+            .size(size)
     }
 
     /// Moves the centre to `position`.

@@ -43,8 +43,7 @@ impl Staging {
         fill(buffer.get_mapped_range_mut(..bytes).map_err(Error::transfer)?.slice(..));
         buffer.unmap();
 
-        let submission =
-            gpu.submit(|encoder| encoder.copy_buffer_to_buffer(&buffer, 0, target, 0, bytes));
+        let submission = gpu.submit(|encoder| encoder.copy_buffer_to_buffer(&buffer, 0, target, 0, bytes));
         let mapped_again = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&mapped_again);
         buffer.map_async(wgpu::MapMode::Write, .., move |result| {

@@ -42,15 +42,11 @@ impl TargetFormat {
                 && can.flags.sample_count_supported(self.samples);
             features.contains(format.required_features()) && (guaranteed || extended)
         };
-        let is_color = matches!(
-            self.color.sample_type(None, None),
-            Some(wgpu::TextureSampleType::Float { .. })
-        );
-        let depth_attaches = self.depth.is_none_or(|depth| {
-            depth.is_depth_stencil_format() && attaches(depth, TextureFormatFeatureFlags::empty())
-        });
-        if is_color && attaches(self.color, TextureFormatFeatureFlags::BLENDABLE) && depth_attaches
-        {
+        let is_color = matches!(self.color.sample_type(None, None), Some(wgpu::TextureSampleType::Float { .. }));
+        let depth_attaches = self
+            .depth
+            .is_none_or(|depth| depth.is_depth_stencil_format() && attaches(depth, TextureFormatFeatureFlags::empty()));
+        if is_color && attaches(self.color, TextureFormatFeatureFlags::BLENDABLE) && depth_attaches {
             Ok(self)
         } else {
             Err(Error::UnsupportedTarget(self))

@@ -50,9 +50,7 @@ impl Atlas {
         let bindings = bind(&gpu, &sheet, &sampler, &regions);
         let mut atlas = Self { gpu, sheet, regions, sampler, bindings };
         let white = Picture::from_fn(UVec2::ONE, |_| [1.0; 4]);
-        for (picture, tintable) in
-            [(white, false), (Picture::from_fn(UVec2::splat(64), glow), true)]
-        {
+        for (picture, tintable) in [(white, false), (Picture::from_fn(UVec2::splat(64), glow), true)] {
             atlas.insert(&picture.into_levels(), tintable).expect("an empty atlas has room");
         }
         atlas
@@ -97,8 +95,7 @@ impl Atlas {
             let overhang = levels[index].size.max_element().div_ceil(2);
             GUTTER + if plan.has_triangle(index) { overhang } else { 0 }
         };
-        let sizes: Vec<_> =
-            (0..levels.len()).map(|index| levels[index].size + 2 * margin(index)).collect();
+        let sizes: Vec<_> = (0..levels.len()).map(|index| levels[index].size + 2 * margin(index)).collect();
         let corners = self.sheet.allocate(&self.gpu, &sizes)?;
 
         let mut places = Vec::new();

@@ -32,8 +32,7 @@ impl Picture {
     pub fn is_round(&self) -> bool {
         let is_inside = |at| centered(at, self.size).length_squared() <= 1.0;
         // The corners of a tiny picture have their centres inside the ellipse.
-        self.size.min_element() >= 4
-            && positions(self.size).all(|at| self.texel(at)[3] == 0 || is_inside(at))
+        self.size.min_element() >= 4 && positions(self.size).all(|at| self.texel(at)[3] == 0 || is_inside(at))
     }
 
     /// The texels inside a frame `margin` wide, which is `clear` or else repeats the edge.

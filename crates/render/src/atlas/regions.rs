@@ -83,8 +83,7 @@ impl Regions {
         let runs = self.entries[first_stale..].chunks(IMAGES_PER_ROW as usize);
         for (image, run) in (first_stale as u32..).step_by(IMAGES_PER_ROW as usize).zip(runs) {
             let texels = run.as_flattened();
-            let fractions: Vec<Vec2> =
-                texels.as_flattened().iter().map(|value| value / atlas_size.as_vec2()).collect();
+            let fractions: Vec<Vec2> = texels.as_flattened().iter().map(|value| value / atlas_size.as_vec2()).collect();
             let at = uvec2(image % IMAGES_PER_ROW * SIZE_CLASSES as u32, image / IMAGES_PER_ROW);
             let size = uvec2(texels.len() as u32, 1);
             gpu.write_texture(&self.view, at, size, bytemuck::cast_slice(&fractions));

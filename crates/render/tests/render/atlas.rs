@@ -23,8 +23,8 @@ fn images_survive_the_atlas_growing() {
 #[test]
 fn neighbours_do_not_bleed_at_any_scale() {
     on_each_backend(|rig| {
-        let images = [[0, 255, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255]]
-            .map(|color| rig.image(uvec2(37, 21), |_| color));
+        let images =
+            [[0, 255, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255]].map(|color| rig.image(uvec2(37, 21), |_| color));
         for side in [1.5, 2.3, 5.0, 9.0, 17.0, 44.0] {
             let picture = rig.draw(&[square(side, WHITE).image(images[1]).rotation(0.5)]);
             assert!(picture.bounds().is_some());
@@ -36,8 +36,7 @@ fn neighbours_do_not_bleed_at_any_scale() {
 #[test]
 fn the_colour_of_clear_texels_leaves_no_fringe() {
     on_each_backend(|rig| {
-        let image =
-            rig.image(UVec2::splat(15), |at| if at.x % 5 < 3 { [255; 4] } else { [0, 90, 0, 0] });
+        let image = rig.image(UVec2::splat(15), |at| if at.x % 5 < 3 { [255; 4] } else { [0, 90, 0, 0] });
         for side in [3.0, 7.0, 50.0] {
             let picture = rig.draw(&[square(64.0, WHITE), square(side, WHITE).image(image)]);
             points(SIZE).for_each(|at| picture.expect(at.x, at.y, WHITE));
@@ -64,8 +63,7 @@ fn a_full_atlas_refuses_an_image_and_stays_usable() {
         let large = rig.image(size, |_| [255, 0, 0, 255]);
         assert_eq!(rig.atlas.add(size, &vec![255; 1100 * 1100 * 4]), Err(Error::AtlasFull));
         let small = rig.image(UVec2::splat(30), |_| [0, 0, 255, 255]);
-        let picture =
-            rig.draw(&[square(40.0, WHITE).image(large), square(10.0, WHITE).image(small)]);
+        let picture = rig.draw(&[square(40.0, WHITE).image(large), square(10.0, WHITE).image(small)]);
         picture.expect(20, 32, RED);
         picture.expect(32, 32, BLUE);
     });

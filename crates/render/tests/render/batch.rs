@@ -3,6 +3,9 @@ use tamayoke_render::*;
 
 use crate::rig::*;
 
+/// Enough sprites to go through the ring of mapped buffers.
+const MANY: usize = 180_000;
+
 /// One pixel's worth of sprite. Counting from 0, they fill the target and then start over.
 fn pixel(index: usize, tint: [u8; 3]) -> Sprite {
     square(1.0, tint).at(vec2((index % 64) as f32, (index / 64 % 64) as f32) + 0.5)
@@ -15,9 +18,9 @@ fn runs_written_on_several_threads_keep_their_order() {
         let tail = [pixel(0, WHITE)];
         let count = runs.iter().map(|run| run.0).sum::<usize>() + tail.len();
         let fill = |mut writer: SpriteWriter| {
-            runs.map(|(length, tint)| (writer.split_off(length), tint)).into_par_iter().for_each(
-                |(mut run, tint)| run.extend((0..run.remaining()).map(|index| pixel(index, tint))),
-            );
+            runs.map(|(length, tint)| (writer.split_off(length), tint))
+                .into_par_iter()
+                .for_each(|(mut run, tint)| run.extend((0..run.remaining()).map(|index| pixel(index, tint))));
             writer.extend_from_slice(&tail);
         };
         rig.batch.prepare_with(count, fill).unwrap();
@@ -34,10 +37,12 @@ fn runs_written_on_several_threads_keep_their_order() {
 fn frames_in_flight_each_show_their_own_sprites_as_the_batch_grows_and_shrinks() {
     on_each_backend(|rig| {
         let view = rig.view(&rig.camera);
-        let counts = [1, 12_288, 12_288, 16_384, 40_960, 4096, 20_480, 20_480, 0, 12_288];
+        let counts = [1, MANY, MANY + 1, MANY + 2, MANY + 3, 4096, MANY * 7 / 4, MANY, 0, 700];
         let targets = counts.map(|count| {
-            let sprites = (0..count).map(|index| pixel(index, [10, 0, 0]).additive(1.0));
-            rig.batch.prepare(&Vec::from_iter(sprites)).unwrap();
+            // Each frame's last sprite marks it; blank ones are quick to draw.
+            let mut sprites = vec![Sprite::default(); count.saturating_sub(1)];
+            sprites.extend((count > 0).then(|| pixel(count, RED)));
+            rig.batch.prepare(&sprites).unwrap();
             let target = rig.offscreen(Offscreen::FORMAT);
             target.draw(wgpu::Color::BLACK, |pass| {
                 rig.renderer.render(pass, &rig.atlas, &view, &rig.batch);
@@ -45,9 +50,8 @@ fn frames_in_flight_each_show_their_own_sprites_as_the_batch_grows_and_shrinks()
             target
         });
         for (count, target) in counts.into_iter().zip(&targets) {
-            let light: usize =
-                Picture::of(target).lit().map(|(_, color)| usize::from(color[0])).sum();
-            assert_eq!(light, 10 * count);
+            let lit = Picture::of(target).lit().map(|(at, _)| (at.y * 64 + at.x) as usize).collect::<Vec<_>>();
+            assert_eq!(lit, Vec::from_iter((count > 0).then_some(count % 4096)));
         }
     });
 }
@@ -55,9 +59,9 @@ fn frames_in_flight_each_show_their_own_sprites_as_the_batch_grows_and_shrinks()
 #[test]
 fn slots_left_unwritten_do_not_show_an_earlier_frame() {
     on_each_backend(|rig| {
-        for count in [100, 20_000] {
+        for count in [100, MANY] {
             for _ in 0..4 {
-                rig.draw(&vec![pixel(500, WHITE); count]);
+                rig.batch.prepare(&vec![pixel(500, WHITE); count]).unwrap();
             }
             let fill = |mut writer: SpriteWriter| writer.split_off(10).push(pixel(0, RED));
             rig.batch.prepare_with(count, fill).unwrap();

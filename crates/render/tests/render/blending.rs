@@ -53,8 +53,7 @@ fn a_tint_multiplies_a_plain_image() {
 fn a_tintable_image_keeps_its_white_core_and_dark_rim() {
     on_each_backend(|rig| {
         let body_core_rim_clear = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 0, 255], [0; 4]];
-        let image =
-            rig.atlas.add_tintable(uvec2(4, 1), body_core_rim_clear.as_flattened()).unwrap();
+        let image = rig.atlas.add_tintable(uvec2(4, 1), body_core_rim_clear.as_flattened()).unwrap();
         let bullet = Sprite::new(image, vec2(4.0, 2.0)).at(MIDDLE).tint([0, 80, 200]);
         for (sprite, expected) in [
             (bullet, [[0, 80, 200], WHITE, BLACK, [100, 0, 0]]),

@@ -7,8 +7,7 @@ use crate::rig::*;
 #[test]
 fn the_camera_pans_zooms_and_turns() {
     on_each_backend(|rig| {
-        rig.camera =
-            Camera { center: vec2(500.0, -70.0), zoom: 2.0, rotation: FRAC_PI_2, ..rig.camera };
+        rig.camera = Camera { center: vec2(500.0, -70.0), zoom: 2.0, rotation: FRAC_PI_2, ..rig.camera };
         // Ten units to the camera's right. The camera is turned clockwise, so that shows above.
         let place = vec2(510.0, -70.0);
         let picture = rig.draw(&[Sprite::new(Image::WHITE, vec2(4.0, 2.0)).at(place)]);
@@ -71,8 +70,7 @@ fn a_camera_that_sees_nothing_draws_nothing() {
         ];
         let unprepared = View::new(&rig.device, &rig.queue);
         for view in cameras.iter().map(|camera| rig.view(camera)).chain([unprepared]) {
-            let picture =
-                rig.capture(|pass| rig.renderer.render(pass, &rig.atlas, &view, &rig.batch));
+            let picture = rig.capture(|pass| rig.renderer.render(pass, &rig.atlas, &view, &rig.batch));
             assert_eq!((picture.bounds(), rig.renderer.take_draw_calls()), (None, 0));
         }
     });

@@ -71,8 +71,7 @@ fn a_polyline_is_even_however_its_points_are_spaced() {
     on_each_backend(|rig| {
         let laser = Laser::new(&mut rig.atlas).unwrap();
         let line = [10.0, 10.0, 10.5, 13.0, 47.0, 54.0].map(|y| vec2(20.5, y));
-        let picture =
-            rig.draw(&Vec::from_iter(laser.polyline(&line, 6.0).map(|node| node.opacity(0.6))));
+        let picture = rig.draw(&Vec::from_iter(laser.polyline(&line, 6.0).map(|node| node.opacity(0.6))));
         (14..50).for_each(|y| picture.expect_within(3, 20, y, [153; 3]));
         (0..6).chain(58..64).for_each(|y| picture.expect(20, y, BLACK));
 

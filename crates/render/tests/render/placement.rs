@@ -7,8 +7,7 @@ use crate::rig::*;
 #[test]
 fn sprites_scale_turn_and_mirror() {
     on_each_backend(|rig| {
-        let halves =
-            rig.image(uvec2(2, 1), |at| [[255, 0, 0, 255], [0, 0, 255, 255]][at.x as usize]);
+        let halves = rig.image(uvec2(2, 1), |at| [[255, 0, 0, 255], [0, 0, 255, 255]][at.x as usize]);
         let bar = Sprite::new(halves, vec2(40.0, 10.0)).at(vec2(30.0, 32.0));
         let (lying, standing) = ([10, 27, 50, 37], [25, 12, 35, 52]);
         for (sprite, bounds, (x, y)) in [
@@ -31,9 +30,7 @@ fn sprites_scale_turn_and_mirror() {
 fn a_round_sprite_is_its_cone_at_every_size_and_angle() {
     on_each_backend(|rig| {
         let cone = |distance: f32| ((1.0 - distance) * 255.0).max(0.0) as u8;
-        let image = rig.image(UVec2::splat(64), |at| {
-            [255, 255, 255, cone((at.as_vec2() - 31.5).length() / 32.0)]
-        });
+        let image = rig.image(UVec2::splat(64), |at| [255, 255, 255, cone((at.as_vec2() - 31.5).length() / 32.0)]);
         rig.image(UVec2::splat(20), |_| [255; 4]);
         let mut random = fastrand::Rng::with_seed(4);
         for side in [6.0, 8.0, 11.0, 12.0, 16.0, 40.0] {

@@ -14,7 +14,7 @@ pub const GREEN: [u8; 3] = [0, 255, 0];
 pub const BLUE: [u8; 3] = [0, 0, 255];
 
 /// Small enough for a test to reach.
-pub const LARGEST_BUFFER: u64 = 4 << 20;
+pub const LARGEST_BUFFER: u64 = 8 << 20;
 
 pub struct Rig {
     pub device: wgpu::Device,
@@ -29,10 +29,8 @@ fn open(backends: Backends) -> (Backends, wgpu::Device, wgpu::Queue) {
     let defaults = wgpu::InstanceDescriptor::new_without_display_handle();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..defaults });
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()));
-    let adapter =
-        adapter.expect("a driver; on Debian, mesa-vulkan-drivers, libegl1 and libgl1-mesa-dri");
-    let required_limits =
-        Limits { max_buffer_size: LARGEST_BUFFER, ..Limits::downlevel_webgl2_defaults() };
+    let adapter = adapter.expect("a driver; on Debian, mesa-vulkan-drivers, libegl1 and libgl1-mesa-dri");
+    let required_limits = Limits { max_buffer_size: LARGEST_BUFFER, ..Limits::downlevel_webgl2_defaults() };
     let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
     let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
     (backends, device, queue)
@@ -41,11 +39,10 @@ fn open(backends: Backends) -> (Backends, wgpu::Device, wgpu::Queue) {
 /// Runs `test` on the platform's main back end and, on Linux, on GL too, under WebGL2's limits.
 pub fn on_each_backend(test: impl Fn(&mut Rig)) {
     // Tests take turns because wgpu panics when it has to wait long for a GL context.
-    static DEVICES: LazyLock<Mutex<Vec<(Backends, wgpu::Device, wgpu::Queue)>>> =
-        LazyLock::new(|| {
-            let gl = cfg!(target_os = "linux").then_some(Backends::GL);
-            Mutex::new([Backends::PRIMARY].into_iter().chain(gl).map(open).collect())
-        });
+    static DEVICES: LazyLock<Mutex<Vec<(Backends, wgpu::Device, wgpu::Queue)>>> = LazyLock::new(|| {
+        let gl = cfg!(target_os = "linux").then_some(Backends::GL);
+        Mutex::new([Backends::PRIMARY].into_iter().chain(gl).map(open).collect())
+    });
     for (backends, device, queue) in &*DEVICES.lock().unwrap_or_else(PoisonError::into_inner) {
         println!("on {backends:?}");
         test(&mut Rig {
@@ -92,9 +89,7 @@ impl Rig {
         self.batch.prepare(sprites).unwrap();
         let (target, view) = (self.offscreen(format), self.view(&self.camera));
         let renderer = Renderer::new(&self.device, format).unwrap();
-        target.draw(wgpu::Color::BLACK, |pass| {
-            renderer.render(pass, &self.atlas, &view, &self.batch)
-        });
+        target.draw(wgpu::Color::BLACK, |pass| renderer.render(pass, &self.atlas, &view, &self.batch));
         target
     }
 

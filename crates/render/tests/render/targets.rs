@@ -88,8 +88,8 @@ fn draw_in_own_pass(rig: &Rig, depth: Option<TextureFormat>, samples: u32) -> Pi
 #[test]
 fn multisampling_softens_edges_without_bleeding() {
     on_each_backend(|rig| {
-        let images = [[0, 255, 0, 255], [255, 0, 0, 255], [0, 255, 0, 255]]
-            .map(|color| rig.image(UVec2::splat(32), |_| color));
+        let images =
+            [[0, 255, 0, 255], [255, 0, 0, 255], [0, 255, 0, 255]].map(|color| rig.image(UVec2::splat(32), |_| color));
         // Squashed, so that a pixel's centre just past the edge is many texels past it.
         let sprite = Sprite::new(images[1], vec2(5.0, 60.0)).at(MIDDLE);
         rig.batch.prepare(&[sprite]).unwrap();
@@ -147,8 +147,8 @@ fn an_offscreen_of_no_size_or_too_great_a_size_is_refused() {
 #[test]
 fn a_target_larger_than_any_buffer_reads_back_whole() {
     on_each_backend(|rig| {
-        rig.camera = Camera::pixels(uvec2(1001, 1300));
-        let tall = Sprite::new(Image::WHITE, vec2(2.0, 1200.0)).at(vec2(1000.0, 700.0));
-        assert_eq!(rig.draw(&[tall]).bounds(), Some([999, 100, 1001, 1300]));
+        rig.camera = Camera::pixels(uvec2(1901, 1300));
+        let tall = Sprite::new(Image::WHITE, vec2(2.0, 1200.0)).at(vec2(1900.0, 700.0));
+        assert_eq!(rig.draw(&[tall]).bounds(), Some([1899, 100, 1901, 1300]));
     });
 }
