@@ -1,19 +1,22 @@
 //! The stress test: a field full of bullets, in a window or timed offscreen.
 
+mod graph;
 pub mod measure;
 pub mod scene;
+mod window;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use tamayoke_sim::{Game, MAX_BULLETS, Options, Simd};
+use tamayoke_sim::{MAX_BULLETS, Options, Simd};
 
 use self::measure::{Easel, measure};
-use self::scene::{Copies, Load, Scene};
+use self::scene::{Load, Scene};
+use self::window::{MAX_COPIES, Subject};
 use crate::source::{Settings, Source};
+use crate::window::Display;
 
 /// Frames that a scene runs before it is timed, as its peers do.
 const WARM_UP_FRAMES: u32 = 10;
@@ -34,7 +37,7 @@ pub struct Stress {
     #[arg(long, value_name = "PATTERN", conflicts_with_all = ["scene", "bullets", "size"])]
     pattern: Option<PathBuf>,
     /// How many copies of the pattern run at once
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "pattern", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "pattern", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_COPIES)))]
     copies: u32,
     /// Time this many frames offscreen, then stop
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -77,27 +80,30 @@ impl Stress {
             Level::Avx2 => Simd::avx2().context("this processor has no AVX2; use --simd auto")?,
             Level::Auto => Simd::best(),
         };
-        self.run_offscreen(options, out)
+        let subject = self.subject()?;
+        if !(self.headless || self.sim_only || self.json || self.frames.is_some()) {
+            match Display::open() {
+                Ok(display) => return window::run(display, subject, options),
+                Err(_) => eprintln!("No display was found, so the test runs offscreen for a few seconds."),
+            }
+        }
+        self.run_offscreen(&subject, options, out)
     }
 
-    fn load(&self) -> Load {
-        Load { scene: self.scene, bullets: self.bullets, size: self.size }
+    fn subject(&self) -> Result<Subject> {
+        let Some(pattern) = &self.pattern else {
+            return Ok(Subject::Scene(Load { scene: self.scene, bullets: self.bullets, size: self.size }));
+        };
+        let source = Source::find(pattern)?;
+        Ok(Subject::Pattern(source.name(), source.load()?, self.copies))
     }
 
-    /// The copies of `--pattern`, if that was given.
-    fn start_pattern(&self, options: &Options) -> Result<Option<Game>> {
-        let Some(pattern) = &self.pattern else { return Ok(None) };
-        let copies = Copies { pattern: Source::find(pattern)?.load()?, count: self.copies };
-        Ok(Some(Game::new(Rc::new(copies), options.clone())?))
-    }
-
-    fn run_offscreen(&self, options: Options, out: &mut impl Write) -> Result<()> {
-        let pattern = self.start_pattern(&options)?;
+    fn run_offscreen(&self, subject: &Subject, options: Options, out: &mut impl Write) -> Result<()> {
         let mut easel = if self.sim_only { None } else { Some(Easel::open()?) };
-        let mut game = match pattern {
-            Some(game) => game,
-            None => {
-                let mut game = self.load().start_full(options)?;
+        let mut game = match subject {
+            Subject::Pattern(..) => subject.start(&options)?,
+            Subject::Scene(load) => {
+                let mut game = load.start_full(options)?;
                 measure(&mut game, easel.as_mut(), Some(WARM_UP_FRAMES))?;
                 game
             }

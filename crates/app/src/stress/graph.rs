@@ -1,0 +1,116 @@
+//! The stress window's panel: recent frame times, split by where they went.
+
+use std::collections::VecDeque;
+
+use glam::{Vec2, vec2};
+
+use crate::draw::{
+    Colour, Face, Overlay, Type,
+    hud::{self, FIGURE, LABEL, rect},
+    palette::*,
+};
+
+const FRAMES: usize = 120;
+/// The figures are means over this many frames, so that they can be read.
+const MEAN_OVER: usize = 30;
+const BUDGET_MS: f32 = 1000.0 / tamayoke_sim::TICKS_PER_SECOND as f32;
+const PARTS: [(&str, Colour); 3] = [("SIMULATION", AMBER), ("UPLOAD", ICE), ("GPU", [190, 130, 255])];
+const PLOT: Vec2 = vec2(240.0, 76.0);
+const SMALL: Type = Type::new(Face::Upright, 14.0, MIST);
+
+/// One frame's milliseconds in each of [`PARTS`].
+#[derive(Debug, Clone, Copy)]
+pub struct Sample(pub [f32; 3]);
+
+impl Sample {
+    fn total(&self) -> f32 {
+        self.0.iter().sum()
+    }
+}
+
+/// All else that the panel shows.
+pub struct Readout {
+    pub name: String,
+    pub state: &'static str,
+    pub bullets: usize,
+    pub frame_rate: Option<f32>,
+    pub machine: String,
+    pub adapter: String,
+    pub has_scenes: bool,
+}
+
+/// The latest frames, newest first.
+#[derive(Debug, Default)]
+pub struct Graph(VecDeque<Sample>);
+
+impl Graph {
+    pub fn record(&mut self, sample: Sample) {
+        self.0.push_front(sample);
+        self.0.truncate(FRAMES);
+    }
+
+    /// Whether the latest frame took longer than a tick.
+    pub fn is_over_budget(&self) -> bool {
+        self.0.front().is_some_and(|sample| sample.total() > BUDGET_MS)
+    }
+
+    fn mean(&self) -> Sample {
+        let count = self.0.len().clamp(1, MEAN_OVER);
+        let mean = |part: usize| self.0.iter().take(count).fold(0.0, |sum, sample| sum + sample.0[part]) / count as f32;
+        Sample(std::array::from_fn(mean))
+    }
+
+    pub fn draw(&self, overlay: &mut Overlay, readout: &Readout) {
+        let keys: [(&[&str], _); 5] = [
+            (&["Arrows", "WASD"], "fly"),
+            (&["+", "−"], "double, halve"),
+            (&["Esc"], "pause"),
+            (&["Q"], "quit"),
+            (&["Tab"], "next scene"),
+        ];
+        let keys = &keys[..keys.len() - usize::from(!readout.has_scenes)];
+        let panel = rect(Vec2::splat(14.0), vec2(PLOT.x + 36.0, 388.0 + 29.0 * keys.len() as f32));
+        overlay.fill(panel, NIGHT, 0.93);
+        overlay.outline(panel, 1.0, GOLD, 0.6);
+        let line = |y| panel.origin + vec2(18.0, y);
+        let state = overlay.text(readout.state, line(34.0) + vec2(PLOT.x, 0.0), SMALL.right());
+        overlay.fitted(&readout.name, line(34.0), PLOT.x - state - 8.0, Type::new(Face::Italic, 24.0, PAPER));
+        hud::row(overlay, line(70.0), PLOT.x, "BULLETS", &hud::grouped(readout.bullets as u64), 1.0);
+        let rate = readout.frame_rate.map_or_else(String::new, |rate| format!("{rate:.0}"));
+        hud::row(overlay, line(98.0), PLOT.x, "FRAME RATE", &rate, 1.0);
+        self.plot(overlay, line(114.0));
+
+        let mean = self.mean();
+        let rows = PARTS.into_iter().zip(mean.0).chain([(("FRAME", GOLD), mean.total())]);
+        for (index, ((label, colour), time)) in rows.enumerate() {
+            let at = line(218.0 + 28.0 * index as f32);
+            overlay.text(label, at, LABEL.coloured(colour));
+            overlay.text(&format!("{time:.2} ms"), at + vec2(PLOT.x, 1.0), FIGURE.right());
+        }
+        overlay.fitted(&readout.adapter, line(330.0), PLOT.x, SMALL);
+        overlay.fitted(&readout.machine, line(349.0), PLOT.x, SMALL);
+        hud::rule(overlay, line(368.0) + vec2(PLOT.x / 2.0, 0.0), PLOT.x, 0.7);
+        hud::legend(overlay, line(398.0), PLOT.x, keys, 1.0);
+    }
+
+    /// Stacked bars, on a scale that doubles or halves a tick's budget until the slowest frame fits.
+    fn plot(&self, overlay: &mut Overlay, corner: Vec2) {
+        let slowest = self.0.iter().map(Sample::total).fold(0.5, f32::max);
+        let top = BUDGET_MS * (slowest / BUDGET_MS).log2().ceil().exp2();
+        let (width, height) = (PLOT.x / FRAMES as f32, |time: f32| PLOT.y * time / top);
+        overlay.fill(rect(corner, PLOT), MIST, 0.1);
+        for (age, sample) in self.0.iter().enumerate() {
+            // Tallest first, each over the last, so that rounding leaves no gap between the parts.
+            let mut time = sample.total();
+            for ((_, colour), part) in PARTS.into_iter().zip(sample.0).rev() {
+                let size = vec2(width, height(time).round().max(1.0));
+                overlay.fill(rect(corner + PLOT - vec2(width * age as f32, 0.0) - size, size), colour, 1.0);
+                time -= part;
+            }
+        }
+        if top >= BUDGET_MS {
+            overlay.fill(rect(corner + vec2(0.0, PLOT.y - height(BUDGET_MS)), vec2(PLOT.x, 1.0)), PAPER, 0.8);
+        }
+        overlay.text(&format!("{top:.1} ms"), corner + vec2(4.0, 15.0), SMALL.coloured(PAPER).edged());
+    }
+}

@@ -1,0 +1,208 @@
+//! The stress test in a window, with a ship to fly through it.
+
+use std::{
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::ValueEnum;
+use tamayoke_sim::{Game, Input, MAX_BULLETS, Options, Pattern};
+
+use super::{
+    graph::{Graph, Readout, Sample},
+    scene::{Copies, Load, Scene},
+};
+use crate::{
+    draw::{self, Effects, Setting},
+    window::{Action, Canvas, Display, Screen},
+};
+
+/// The most copies of a pattern that run at once.
+pub const MAX_COPIES: u32 = 10_000;
+/// A scene that is still filling may run extra ticks for this long each frame.
+const FILL_BUDGET: Duration = Duration::from_millis(12);
+
+/// What is being stressed.
+pub enum Subject {
+    /// One of the scenes.
+    Scene(Load),
+    /// Copies of a pattern: its name, itself, and how many.
+    Pattern(String, Rc<dyn Pattern>, u32),
+}
+
+impl Subject {
+    /// Starts it, empty if it is a scene that has to fill.
+    pub fn start(&self, options: &Options) -> Result<Game> {
+        match self {
+            Self::Scene(load) => (*load).start(options.clone()),
+            Self::Pattern(_, pattern, count) => {
+                Ok(Game::new(Rc::new(Copies { pattern: Rc::clone(pattern), count: *count }), options.clone())?)
+            }
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Scene(load) => format!("{}, {}", load.scene.name(), draw::hud::grouped(load.bullets as u64)),
+            Self::Pattern(name, _, count) => format!("{name} × {count}"),
+        }
+    }
+
+    fn fill_ticks(&self) -> u64 {
+        if let Self::Scene(load) = self { load.scene.fill_ticks().into() } else { 0 }
+    }
+
+    /// Returns whether `action` asks for a new start.
+    fn adjust(&mut self, action: Action) -> bool {
+        match (self, action) {
+            (Self::Scene(load), Action::More) => load.bullets = (load.bullets * 2).min(MAX_BULLETS),
+            (Self::Scene(load), Action::Fewer) => load.bullets = load.bullets.div_ceil(2),
+            (Self::Scene(load), Action::NextScene) => {
+                let mut later = Scene::value_variants().iter().skip_while(|&&scene| scene != load.scene);
+                load.scene = *later.nth(1).unwrap_or(&Scene::Standard);
+            }
+            (Self::Pattern(.., count), Action::More) => *count = (*count * 2).min(MAX_COPIES),
+            (Self::Pattern(.., count), Action::Fewer) => *count = count.div_ceil(2),
+            (_, action) => return action == Action::Retry,
+        }
+        true
+    }
+}
+
+/// Shows `subject` until the window is closed.
+pub fn run(display: Display, subject: Subject, options: Options) -> Result<()> {
+    let mut test = Test {
+        game: subject.start(&options)?,
+        subject,
+        options,
+        effects: Effects::default(),
+        graph: Graph::default(),
+        sim: Duration::ZERO,
+        ticked: false,
+        error: None,
+        paused: false,
+        done: false,
+    };
+    display.show(&mut test)?;
+    test.error.map_or(Ok(()), Err)
+}
+
+struct Test {
+    subject: Subject,
+    options: Options,
+    game: Game,
+    effects: Effects,
+    graph: Graph,
+    /// How long the latest tick took.
+    sim: Duration,
+    /// Whether a tick has run since the last frame.
+    ticked: bool,
+    error: Option<anyhow::Error>,
+    paused: bool,
+    done: bool,
+}
+
+impl Test {
+    fn restart(&mut self) -> Result<()> {
+        let position = self.game.world().player.position;
+        self.game = self.subject.start(&self.options)?;
+        let player = &mut self.game.world_mut().player;
+        (player.position, player.previous) = (position, position);
+        (self.graph, self.paused) = (Graph::default(), false);
+        Ok(())
+    }
+
+    fn is_filling(&self) -> bool {
+        self.game.ticks() < self.subject.fill_ticks()
+    }
+
+    fn advance(&mut self, input: Input) -> Result<()> {
+        let start = Instant::now();
+        self.game.tick(input)?;
+        self.sim = start.elapsed();
+        self.effects.tick(self.game.world());
+        while self.is_filling() && start.elapsed() < FILL_BUDGET {
+            self.game.tick(Input::default())?;
+        }
+        Ok(())
+    }
+}
+
+impl Screen for Test {
+    fn title(&self) -> String {
+        format!("stress: {}{}", self.subject.name(), if self.paused { " (paused)" } else { "" })
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.paused && self.error.is_none()
+    }
+
+    fn is_done(&self) -> bool {
+        self.done
+    }
+
+    fn press(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.done = true,
+            Action::Pause => self.paused = !self.paused,
+            Action::Confirm => self.paused = false,
+            _ if self.subject.adjust(action) => self.error = self.restart().err(),
+            _ => {}
+        }
+    }
+
+    fn look_away(&mut self) {
+        self.paused = true;
+    }
+
+    fn tick(&mut self, input: Input) {
+        // Catching up would make a slow frame slower, and the graph would no longer show one tick.
+        let behind = self.ticked && (self.graph.is_over_budget() || self.is_filling());
+        if !behind && self.error.is_none() {
+            self.error = self.advance(input).err();
+            self.ticked = true;
+        }
+    }
+
+    fn draw(&mut self, Canvas { painter, target, blend, frame_rate }: Canvas) -> Result<()> {
+        let world = self.game.world();
+        let readout = Readout {
+            name: self.subject.name(),
+            state: if self.paused {
+                "paused"
+            } else if self.is_filling() {
+                "filling"
+            } else {
+                ""
+            },
+            bullets: world.field.len(),
+            frame_rate,
+            machine: format!(
+                "{} threads, {}, {} draw call",
+                rayon::current_num_threads(),
+                self.options.tuning.simd.name(),
+                painter.draw_calls()
+            ),
+            adapter: painter.gpu().name(),
+            has_scenes: matches!(self.subject, Subject::Scene(_)),
+        };
+        // When a frame is a tick, the latest tick is the moment to show.
+        let blend = if self.graph.is_over_budget() { 1.0 } else { blend };
+        let scene = draw::Scene { blend, ..draw::Scene::new(world, &self.effects, Setting::Plain) };
+        let start = Instant::now();
+        painter.draw(target, &scene, |overlay, layout| {
+            self.graph.draw(overlay, &readout);
+            if let Some(error) = &self.error {
+                draw::hud::failure(overlay, layout, &format!("{error:#}"));
+            }
+        })?;
+        let upload = start.elapsed();
+        painter.gpu().finish()?;
+        if std::mem::take(&mut self.ticked) {
+            self.graph
+                .record(Sample([self.sim, upload, start.elapsed() - upload].map(|time| time.as_secs_f32() * 1e3)));
+        }
+        Ok(())
+    }
+}

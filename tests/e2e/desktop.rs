@@ -1,0 +1,135 @@
+//! The real window, on an X server of its own, worked by xdotool.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Output, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use glam::uvec2;
+
+use crate::support::{Folder, Picture};
+
+/// Only a failure waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A process that ends with the test, even one that fails.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // SIGTERM lets Xvfb remove its socket.
+        if let Ok(None) = self.0.try_wait() {
+            let _ = Command::new("sh").args(["-c", "kill $0", &self.0.id().to_string()]).status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+/// An empty 1280 × 720 screen.
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    pub folder: Folder,
+}
+
+/// The game, running on a [`Desktop`].
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    game: Process,
+    id: String,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let folder = Folder::new();
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-nocursor"]);
+        server.arg("-fbdir").arg(folder.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(server.spawn().expect("these tests need Xvfb; scripts/test installs it"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        Self { _server: server, display: format!(":{}", number.trim()), folder }
+    }
+
+    /// The game's command, on this desktop.
+    pub fn tamayoke(&self, args: &[&str]) -> Command {
+        let mut command = self.folder.tamayoke(args);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Runs an X client, and returns what it printed.
+    pub fn client(&self, program: &str, args: &[&str]) -> String {
+        let output = Command::new(program).args(args).env("DISPLAY", &self.display).output();
+        let output = output.unwrap_or_else(|_| panic!("these tests need {program}; scripts/test installs it"));
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    /// Starts the game, and gives its window the focus once it has drawn.
+    pub fn launch(&self, args: &[&str]) -> Window<'_> {
+        let log = |name| fs::File::create(self.folder.path(name)).unwrap();
+        let game = self.tamayoke(args).stdout(log("stdout")).stderr(log("stderr")).spawn().unwrap();
+        let mut window = Window { desktop: self, game: Process(game), id: String::new() };
+        let find = |_: &Window| self.client("xdotool", &["search", "--name", "^Tamayoke - "]);
+        window.until("it has a window", |window| !find(window).is_empty());
+        window.id = find(&window);
+        window.manage("windowfocus", &[]);
+        window
+    }
+}
+
+impl Window<'_> {
+    /// Runs an xdotool command such as `key`, `keydown` or `keyup`.
+    pub fn send(&self, command: &str, key: &str) {
+        self.desktop.client("xdotool", &[command, key]);
+    }
+
+    /// Does what a window manager would, with an xdotool command such as `windowsize`.
+    pub fn manage(&self, command: &str, args: &[&str]) -> String {
+        self.desktop.client("xdotool", &[&[command, &self.id], args].concat())
+    }
+
+    /// The screen as it is now, from the XWD file that Xvfb draws into.
+    pub fn screen(&self) -> Picture {
+        let file = fs::read(self.desktop.folder.path("Xvfb_screen0")).unwrap();
+        let words: &[[u8; 4]] = file.as_chunks().0;
+        let size = uvec2(u32::from_be_bytes(words[4]), u32::from_be_bytes(words[5]));
+        let pixels = file[file.len() - 4 * size.element_product() as usize..].as_chunks().0;
+        Picture { size, pixels: pixels.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect() }
+    }
+
+    /// Waits for `condition`, and fails if the game ends first.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut condition: impl FnMut(&Window) -> bool) {
+        let start = Instant::now();
+        while !condition(self) {
+            let alive = self.game.0.try_wait().unwrap().is_none();
+            let error = fs::read_to_string(self.desktop.folder.path("stderr")).unwrap();
+            assert!(alive && start.elapsed() < PATIENCE, "gave up waiting until {what}\n{error}");
+            sleep(Duration::from_millis(40));
+        }
+    }
+
+    #[track_caller]
+    pub fn until_titled(&mut self, ending: &str) {
+        self.until(&format!("the title ends in {ending}"), |window| {
+            window.manage("getwindowname", &[]).ends_with(ending)
+        });
+    }
+
+    /// Presses Q, and waits for the game to end.
+    pub fn quit(mut self) -> Output {
+        self.send("key", "q");
+        let start = Instant::now();
+        while self.game.0.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "Q did not close the window");
+            sleep(Duration::from_millis(40));
+        }
+        let [stdout, stderr] = ["stdout", "stderr"].map(|name| fs::read(self.desktop.folder.path(name)).unwrap());
+        Output { status: self.game.0.wait().unwrap(), stdout, stderr }
+    }
+}

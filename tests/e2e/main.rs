@@ -1,0 +1,8 @@
+//! Runs the `tamayoke` binary as its users do.
+
+#[cfg(target_os = "linux")]
+mod desktop;
+mod export;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,149 @@
+//! Playing in the real window.
+
+use glam::{Vec2, uvec2};
+
+use crate::{
+    desktop::{Desktop, Window},
+    support::{Folder, exited, refused},
+};
+
+const EMPTY_SKY: &str = "while true do wait(60) end";
+
+/// Where the ship is, on a field that holds nothing else white.
+fn ship(window: &Window) -> Vec2 {
+    window.screen().white_centre(uvec2(350, 22), uvec2(929, 698)).unwrap_or(Vec2::NAN)
+}
+
+fn playing<'a>(desktop: &'a Desktop, script: &str) -> Window<'a> {
+    desktop.folder.write("test.luau", script);
+    desktop.launch(&["play", "test.luau"])
+}
+
+#[test]
+fn keys_fly_the_ship_bomb_pause_and_quit() {
+    let desktop = Desktop::new();
+    let mut window = playing(&desktop, EMPTY_SKY);
+    window.until("the ship is at its start", |window| ship(window).distance(Vec2::new(639.5, 624.0)) < 10.0);
+    window.send("keydown", "Left");
+    window.until("the ship is at the left wall", |window| ship(window).x < 375.0);
+    window.send("keyup", "Left");
+    window.send("key", "q");
+    window.send("key", "x");
+    window.send("keydown", "w");
+    window.until("the ship is in the top left corner", |window| ship(window).distance(Vec2::new(360.0, 32.0)) < 15.0);
+    window.send("keyup", "w");
+    window.send("key", "Escape");
+    window.until_titled("(paused)");
+    let (result, _) = exited(0, window.quit());
+    assert!(result.starts_with("paused") && result.ends_with("lives 3, bombs 2\n"), "{result}");
+}
+
+#[test]
+fn the_key_in_the_place_of_z_shoots_an_enemy_down_on_a_german_keyboard() {
+    let desktop = Desktop::new();
+    desktop.client("setxkbmap", &["de"]);
+    let mut window = playing(&desktop, "enemy { x = 192, y = 300, health = 5 }");
+    window.send("keydown", "52");
+    window.until_titled("(clear)");
+    window.send("keyup", "52");
+    window.send("key", "Return");
+    window.until_titled("(playing)");
+    window.send("keydown", "52");
+    window.until_titled("(clear)");
+    let (result, _) = exited(0, window.quit());
+    assert!(result.starts_with("clear") && !result.contains("score 0,"), "{result}");
+}
+
+#[test]
+fn losing_the_last_life_ends_the_game() {
+    let desktop = Desktop::new();
+    let mut window = playing(&desktop, "setup { lives = 1 } fire { x = 192, y = 300, aim = true, speed = 4 }");
+    window.until_titled("(game over)");
+    let (result, _) = exited(0, window.quit());
+    assert!(result.contains("misses 1, lives 0"), "{result}");
+}
+
+#[test]
+fn hiding_the_window_pauses_and_releases_the_keys() {
+    let desktop = Desktop::new();
+    let mut window = playing(&desktop, EMPTY_SKY);
+    window.send("keydown", "Left");
+    window.until("the ship is at the left wall", |window| ship(window).x < 375.0);
+    window.manage("windowunmap", &[]);
+    window.until_titled("(paused)");
+    window.send("keyup", "Left");
+    window.manage("windowmap", &[]);
+    window.manage("windowfocus", &[]);
+    window.send("key", "Return");
+    window.until_titled("(playing)");
+    window.send("keydown", "Right");
+    window.until("the ship is at the right wall", |window| ship(window).x > 905.0);
+    // Were Left still thought to be down, it would take over again here.
+    window.send("keyup", "Right");
+    window.send("keydown", "Up");
+    window.until("the ship is at the top", |window| ship(window).y < 45.0);
+    assert!(ship(&window).x > 905.0);
+}
+
+#[test]
+fn the_picture_follows_a_storm_of_resizes() {
+    let desktop = Desktop::new();
+    let mut window = playing(&desktop, EMPTY_SKY);
+    for [width, height] in [["1", "1"], ["3000", "2"], ["37", "700"], ["1279", "719"], ["2", "2000"], ["640", "360"]] {
+        window.manage("windowsize", &[width, height]);
+    }
+    window.until("the ship is at its start, at half the size", |window| {
+        let ship = window.screen().white_centre(uvec2(176, 12), uvec2(463, 348));
+        ship.is_some_and(|ship| ship.distance(Vec2::new(320.0, 312.0)) < 6.0)
+    });
+}
+
+#[test]
+fn a_script_error_leaves_the_window_open_for_a_retry() {
+    let desktop = Desktop::new();
+    let mut window = playing(&desktop, "wait(1)\nfire {");
+    window.until_titled("(error)");
+    desktop.folder.write("test.luau", "setup { title = 'Second' }\nwait(5)\nerror('out of sparks')");
+    window.send("key", "r");
+    window.until_titled("Second (error)");
+    window
+        .until("the message shows", |window| window.screen().white_centre(uvec2(390, 220), uvec2(890, 250)).is_some());
+    let (_, errors) = exited(1, window.quit());
+    assert!(errors.contains("test.luau:2:") && errors.contains("test.luau:3: out of sparks"), "{errors}");
+}
+
+#[test]
+fn with_no_command_the_boss_appears() {
+    let desktop = Desktop::new();
+    let mut window = desktop.launch(&[]);
+    window.until("its mask shows", |window| window.screen().white_centre(uvec2(620, 170), uvec2(660, 210)).is_some());
+}
+
+#[test]
+fn the_stress_keys_change_the_count_and_the_scene() {
+    let desktop = Desktop::new();
+    let mut window = desktop.launch(&["stress", "--bullets", "1000"]);
+    window.until_titled("standard, 1,000");
+    window.until("bullets show", |window| {
+        window.screen().pixels[1280 * 600..].iter().filter(|pixel| pixel[0] > 60).count() > 1000
+    });
+    for (key, title) in [("equal", "standard, 2,000"), ("Tab", "lasers, 2,000"), ("minus", "lasers, 1,000")] {
+        window.send("key", key);
+        window.until_titled(title);
+    }
+    exited(0, window.quit());
+}
+
+#[test]
+fn no_display_gives_advice() {
+    refused(&mut Folder::new().tamayoke(&["play", "rings"]), &["no display", "DISPLAY", "export"]);
+}
+
+#[test]
+fn no_adapter_gives_advice() {
+    let desktop = Desktop::new();
+    for args in [&["play", "rings"][..], &["export", "rings", "-o", "rings.png"]] {
+        // Linux has no Metal, so this leaves no driver to find.
+        refused(desktop.tamayoke(args).env("WGPU_BACKEND", "metal"), &["no graphics adapter", "mesa-vulkan-drivers"]);
+    }
+}
