@@ -79,3 +79,19 @@ fn a_malformed_image_is_refused() {
         assert_eq!(rig.atlas.add(size, &[0; 12]), Err(Error::WrongByteCount { size, bytes: 12 }));
     });
 }
+
+#[test]
+fn the_last_of_65_536_images_is_drawn_and_one_more_is_refused() {
+    on_each_backend(|rig| {
+        // Two images are built in.
+        for index in 2..65_535 {
+            rig.image(UVec2::ONE, |_| [255; 4]);
+            if index % 256 == 0 {
+                rig.queue.submit([]);
+            }
+        }
+        let last = rig.image(UVec2::ONE, |_| [0, 255, 0, 255]);
+        assert_eq!(rig.atlas.add(UVec2::ONE, &[255; 4]), Err(Error::AtlasFull));
+        rig.draw(&[square(10.0, WHITE).image(last)]).expect(32, 32, GREEN);
+    });
+}
