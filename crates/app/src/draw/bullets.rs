@@ -14,6 +14,8 @@ const PARALLEL_FROM: usize = 40_000;
 const RUNS_PER_JOB: usize = 8;
 /// A beam swells over the last ticks of its warning, so it is full by the time it is lethal.
 const SWELL_TICKS: f32 = 10.0;
+/// Short of full, so that bloom does not bleach a laser's colour.
+const LASER_OPACITY: f32 = 0.88;
 const WARNING_WIDTH: f32 = 2.2;
 /// The most that a bullet flashing in is larger than it will be.
 const FLASH_GROWTH: f32 = 16.0;
@@ -117,7 +119,7 @@ impl Wardrobe {
         let moved = if segment.age == 0 { segment.heading.direction() * segment.speed } else { segment.moved };
         let trailing = if segment.form == Form::Link { behind + 0.5 } else { behind };
         let mut width = segment.look.size * segment.presence;
-        let mut opacity = share(segment.look.opacity);
+        let mut opacity = share(segment.look.opacity) * LASER_OPACITY;
         if segment.warming > 0 {
             let swell = (1.0 - (segment.warming as f32 + behind - 1.0) / SWELL_TICKS).max(0.0);
             opacity *= 0.6 + 0.4 * swell;

@@ -6,11 +6,13 @@ use glam::{Vec2, vec2};
 use tamayoke_render::{Image, Sprite};
 use tamayoke_sim::{Bomb, Enemy, Paddle, PlayerState};
 
-use super::Scene;
-use crate::art::{Art, palette::*, ramp};
+use super::{Scene, Setting};
+use crate::art::{Art, Colour, palette::*, ramp};
 
 /// The ship's picture, in widths of the player.
 const SHIP_SCALE: f32 = 2.2;
+const ORCHID: Colour = [225, 10, 170];
+const ROSE_GOLD: Colour = [255, 170, 130];
 
 /// Adds one scene's figures to a list of sprites.
 pub struct Cast<'a> {
@@ -39,11 +41,18 @@ impl Cast<'_> {
         world.field.paddles.iter().for_each(|paddle| self.paddle(paddle, behind));
         world.bomb.iter().for_each(|bomb| self.bomb(bomb, behind));
         self.sprites.extend(effects.sparks.sprites(self.art, blend));
-        self.ship();
+        if self.scene.setting != Setting::Plain {
+            self.ship();
+        }
     }
 
-    /// The hitbox, which no bullet may hide.
+    /// The hitbox, which no bullet may hide, and a ship that a stress test's sea would drown.
     pub fn above_bullets(&mut self) {
+        if let Some(at) = self.player().filter(|_| self.scene.setting == Setting::Plain) {
+            let clearing = square(self.art.haze, at, self.scene.world.rules().player_size * 8.0).tint([0; 3]);
+            self.sprites.extend([clearing; 3]);
+            self.ship();
+        }
         let focus = self.scene.effects.focus.at(self.scene.blend);
         if let Some(at) = self.player().filter(|_| focus > 0.01) {
             let size = 4.0 * self.scene.world.rules().hit_radius;
@@ -104,13 +113,15 @@ impl Cast<'_> {
         let breath = 1.0 + 0.03 * (time * 1.9).sin();
         let sway = 0.07 * (time * 1.6).sin() + ((boss.position.x - boss.previous.x) * 0.05).clamp(-0.3, 0.3);
         let hanging = at + vec2(0.0, reach * (0.15 + 0.05 * (time * 2.3).sin()));
-        let lantern = |image| square(image, hanging, reach * 3.1).rotation(sway);
+        let lantern = |image| square(image, hanging, reach * 2.8).rotation(sway);
         let light = |image, size: f32, turn: f32| square(image, at, reach * size).rotation(time * turn).additive(1.0);
+        // Dimmed, a warm colour turns to mud; leaning it toward orchid keeps it rich.
+        let petals = std::array::from_fn(|channel| colour[channel] / 3 + ORCHID[channel] / 3 * 2);
         let flicker = 0.3 + 0.04 * (time * 9.0).sin() + 0.25 * ramp(6.0, 0.0, boss.unhurt as f32);
         self.sprites.extend([
-            light(art.wheel, 6.0 + 1.6 * spell, -0.14).tint(AMBER).opacity(0.36 + 0.08 * spell),
-            light(art.lotus, 4.5 * breath, 0.22).tint(colour).opacity(0.62).additive(0.3),
-            light(art.haze, 4.4, 0.0).tint(AMBER).opacity(flicker),
+            light(art.wheel, 5.2 + 1.0 * spell, -0.14).tint(ROSE_GOLD).opacity(0.42),
+            light(art.lotus, 4.0 * breath, 0.22).tint(petals).opacity(0.8).additive(0.3),
+            light(art.haze, 4.6, 0.0).tint(AMBER).opacity(flicker),
             lantern(art.lantern).tint(colour),
             lantern(art.masked_trim),
         ]);

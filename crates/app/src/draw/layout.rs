@@ -5,6 +5,8 @@ use tamayoke_render::Rect;
 
 /// The smallest picture, in HUD units, that the HUD is designed for.
 const DESIGN: Vec2 = vec2(900.0, 720.0);
+/// The same without panels.
+const BARE_DESIGN: Vec2 = vec2(600.0, 720.0);
 /// The width of a panel, in HUD units.
 pub const PANEL: f32 = 230.0;
 const MARGIN: f32 = 20.0;
@@ -29,13 +31,13 @@ impl Layout {
         let picture = picture.as_vec2();
         let size = fit(field, picture);
         let field = Rect { origin: ((picture - size) / 2.0).floor(), size };
-        Self { unit: unit(picture), field, right: None, left: None }
+        Self { unit: (picture / BARE_DESIGN).min_element(), field, right: None, left: None }
     }
 
     /// A field of `field` units with the HUD's panels beside it.
     pub fn with_panels(picture: UVec2, field: Vec2) -> Self {
         let picture = picture.as_vec2();
-        let unit = unit(picture);
+        let unit = (picture / DESIGN).min_element();
         let beside = (PANEL + GUTTER) * unit;
         let size = fit(field, picture - vec2(beside, 0.0) - 2.0 * MARGIN * unit);
         let both = size.x + 2.0 * (beside + MARGIN * unit) <= picture.x;
@@ -53,10 +55,6 @@ impl Layout {
     pub fn field_in_units(&self) -> Rect {
         Rect { origin: self.field.origin / self.unit, size: self.field.size / self.unit }
     }
-}
-
-fn unit(picture: Vec2) -> f32 {
-    (picture / DESIGN).min_element()
 }
 
 fn fit(field: Vec2, room: Vec2) -> Vec2 {

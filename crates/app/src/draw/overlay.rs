@@ -123,20 +123,12 @@ impl Overlay {
     pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
         let width = self.width(text, style);
         let start = (at - vec2(width * style.anchor, 0.0)) * self.unit;
-        let first = self.sprites.len();
-        let place = |glyph: Sprite| self.sprites.push(glyph.tint(style.colour).opacity(style.opacity));
-        if let Err(error) = self.typesetter.set(&mut self.atlas, start, place) {
-            self.failure = Some(error);
-        }
-        if style.edged {
-            let (glyphs, reach) = (self.sprites.split_off(first), self.unit.round().max(1.0));
-            for offset in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-                let shade = |glyph: &Sprite| {
-                    glyph.at(glyph.position + offset * reach).tint(NIGHT).opacity(style.opacity.powi(2))
-                };
-                self.sprites.extend(glyphs.iter().map(shade));
+        let layers = [(true, NIGHT, style.opacity.powi(2)), (false, style.colour, style.opacity)];
+        for (edge, colour, opacity) in layers.into_iter().skip(usize::from(!style.edged)) {
+            let place = |glyph: Sprite| self.sprites.push(glyph.tint(colour).opacity(opacity));
+            if let Err(error) = self.typesetter.set(&mut self.atlas, start, edge, place) {
+                self.failure = Some(error);
             }
-            self.sprites.extend(glyphs);
         }
         width
     }

@@ -7,7 +7,7 @@ use swash::{
     FontRef, GlyphId,
     scale::{Render, ScaleContext, Source},
     shape::ShapeContext,
-    zeno::Vector,
+    zeno::{Join, Stroke, Vector},
 };
 use tamayoke_render::{Atlas, Error, Sprite};
 
@@ -18,6 +18,9 @@ const FONTS: [&[u8]; 3] = [
 ];
 /// Horizontal positions within a pixel. With only one, small letters are spaced unevenly.
 const PHASES: i32 = 3;
+
+/// The width of the stroke that edges a letter, in ems.
+const EDGE: f32 = 0.16;
 
 /// A typeface.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,6 +39,7 @@ struct Key {
     size_bits: u32,
     glyph: GlyphId,
     phase: i32,
+    edge: bool,
 }
 
 /// Lays out one line at a time, and remembers the glyphs that it has put in an atlas.
@@ -81,12 +85,19 @@ impl Typesetter {
     }
 
     /// Gives `place` the sprites of the line last shaped, its baseline starting at pixel `start`.
-    pub fn set(&mut self, atlas: &mut Atlas, start: Vec2, mut place: impl FnMut(Sprite)) -> Result<(), Error> {
+    /// With `edge`, they are strokes along the letters' outlines.
+    pub fn set(
+        &mut self,
+        atlas: &mut Atlas,
+        start: Vec2,
+        edge: bool,
+        mut place: impl FnMut(Sprite),
+    ) -> Result<(), Error> {
         for index in 0..self.line.len() {
             let (glyph, x) = self.line[index];
             let steps = ((start.x + x) * PHASES as f32).round() as i32;
             let phase = steps.rem_euclid(PHASES);
-            let key = Key { face: self.face, size_bits: self.size.to_bits(), glyph, phase };
+            let key = Key { face: self.face, size_bits: self.size.to_bits(), glyph, phase, edge };
             let sprite = match self.glyphs.get(&key) {
                 Some(&known) => known,
                 None => {
@@ -104,7 +115,11 @@ impl Typesetter {
     fn rasterise(&mut self, atlas: &mut Atlas, key: &Key) -> Result<Option<Sprite>, Error> {
         let mut scaler = self.scaler.builder(self.fonts[key.face as usize]).size(self.size).hint(true).build();
         let offset = Vector::new(key.phase as f32 / PHASES as f32, 0.0);
-        let mask = Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, key.glyph);
+        let mut render = Render::new(&[Source::Outline]);
+        if key.edge {
+            render.style(*Stroke::new(self.size * EDGE).join(Join::Round));
+        }
+        let mask = render.offset(offset).render(&mut scaler, key.glyph);
         let Some(mask) = mask.filter(|mask| !mask.data.is_empty()) else { return Ok(None) };
         let size = uvec2(mask.placement.width, mask.placement.height);
         let corner: IVec2 = ivec2(mask.placement.left, -mask.placement.top);

@@ -93,11 +93,13 @@ impl Graph {
         hud::legend(overlay, line(398.0), PLOT.x, keys, 1.0);
     }
 
-    /// Stacked bars, on a scale that doubles or halves a tick's budget until the slowest frame fits.
+    /// Stacked bars, on a scale that doubles or halves a tick's budget until all but a stray frame fit.
     fn plot(&self, overlay: &mut Overlay, corner: Vec2) {
-        let slowest = self.0.iter().map(Sample::total).fold(0.5, f32::max);
+        let mut times: Vec<f32> = self.0.iter().map(Sample::total).collect();
+        times.sort_by(f32::total_cmp);
+        let slowest = times.get(times.len() * 9 / 10).map_or(0.0, |time| time * 1.25).max(0.5);
         let top = BUDGET_MS * (slowest / BUDGET_MS).log2().ceil().exp2();
-        let (width, height) = (PLOT.x / FRAMES as f32, |time: f32| PLOT.y * time / top);
+        let (width, height) = (PLOT.x / FRAMES as f32, |time: f32| PLOT.y * (time / top).min(1.0));
         overlay.fill(rect(corner, PLOT), MIST, 0.1);
         for (age, sample) in self.0.iter().enumerate() {
             // Tallest first, each over the last, so that rounding leaves no gap between the parts.

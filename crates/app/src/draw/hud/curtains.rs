@@ -16,7 +16,9 @@ fn heading(overlay: &mut Overlay, layout: &Layout, words: (&str, Colour), rise: 
     let field = layout.field_in_units();
     let at = field.center() - vec2(0.0, rise);
     overlay.fill(field, NIGHT, dim * opacity);
-    overlay.icon(overlay.icons.haze, field.center(), field.size.min_element() * 1.1, NIGHT, 0.85 * opacity);
+    for size in [0.8, 1.05] {
+        overlay.icon(overlay.icons.haze, field.center(), field.size.min_element() * size, NIGHT, 0.8 * opacity);
+    }
     overlay.text(words.0, at, Type::new(Face::Italic, 58.0, words.1).centred().edged().faded(opacity));
     rule(overlay, at + vec2(0.0, 26.0), 340.0, opacity);
     at + vec2(-COLUMN / 2.0, 70.0)

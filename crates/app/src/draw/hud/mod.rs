@@ -37,8 +37,8 @@ pub fn rect(origin: Vec2, size: Vec2) -> Rect {
 
 /// A label and its figure at the two ends of a line `width` long.
 pub fn row(overlay: &mut Overlay, at: Vec2, width: f32, label: &str, figure: &str, opacity: f32) {
-    overlay.text(label, at, LABEL.edged().faded(opacity));
-    overlay.text(figure, at + vec2(width, 1.0), FIGURE.right().edged().faded(opacity));
+    overlay.text(label, at, LABEL.faded(opacity));
+    overlay.text(figure, at + vec2(width, 1.0), FIGURE.right().faded(opacity));
 }
 
 /// A gold line that fades at both ends, with a diamond in its middle.

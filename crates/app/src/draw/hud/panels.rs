@@ -66,11 +66,15 @@ fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f
     let score = Type::new(Face::Upright, 42.0, PAPER).right();
     overlay.fitted(&grouped(world.score), top + vec2(PANEL, 44.0), PANEL, score);
     rule(overlay, top + vec2(PANEL / 2.0, 68.0), PANEL, 0.7);
-    stock(overlay, line(106.0), "LIVES", player.lives, icons.life, VERMILION);
+    let restarts = world.rules().on_hit == OnHit::Restart;
+    if restarts {
+        row(overlay, line(106.0), PANEL, "LIVES", "∞", 1.0);
+    } else {
+        stock(overlay, line(106.0), "LIVES", player.lives, icons.life, VERMILION);
+    }
     stock(overlay, line(144.0), "BOMBS", player.bombs, icons.bomb, ICE);
     rule(overlay, top + vec2(PANEL / 2.0, 172.0), PANEL, 0.7);
 
-    let restarts = world.rules().on_hit == OnHit::Restart;
     let rows = [
         Some(("GRAZE", grouped(player.grazes))),
         Some(("BULLETS", grouped(world.field.len() as u64))),
