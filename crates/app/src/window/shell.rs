@@ -33,6 +33,8 @@ const RETRY: Duration = Duration::from_millis(15);
 struct Graphics {
     surface: Surface,
     painter: Painter,
+    /// Frames left of those in which the driver is still compiling, which say nothing of its speed.
+    warming: u32,
 }
 
 pub struct Shell<'a> {
@@ -109,12 +111,12 @@ impl<'a> Shell<'a> {
             return Ok(());
         }
         self.graphics.take_if(|graphics| graphics.painter.gpu().is_lost());
-        let Graphics { surface, painter } = match &mut self.graphics {
+        let Graphics { surface, painter, warming } = match &mut self.graphics {
             Some(graphics) => graphics,
             None => {
                 let (gpu, surface) = Surface::open(&self.instance, window)?;
                 let painter = Painter::new(&gpu, surface.format())?;
-                self.graphics.insert(Graphics { surface, painter })
+                self.graphics.insert(Graphics { surface, painter, warming: 4 })
             }
         };
         // Acquiring may wait for the display, so it comes before reading the clock and the keys.
@@ -131,6 +133,10 @@ impl<'a> Shell<'a> {
         if self.screen.is_moving() {
             for _ in 0..self.clock.advance(now) {
                 self.screen.tick(self.keyboard.take());
+            }
+            *warming = warming.saturating_sub(1);
+            if *warming > 0 {
+                self.rate.rest();
             }
             self.rate.count(now);
         }
@@ -189,11 +195,11 @@ impl ApplicationHandler for Shell<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&window, &event),
             // Some desktops announce a new window as unfocused first, which is no reason to pause.
-            WindowEvent::Focused(focused) => {
-                if std::mem::replace(&mut self.focused, focused) && !focused {
-                    self.look_away();
-                }
+            WindowEvent::Focused(false) if self.focused => {
+                self.focused = false;
+                self.look_away();
             }
+            WindowEvent::Focused(focused) => self.focused = focused,
             WindowEvent::Occluded(occluded) => {
                 self.occluded = occluded;
                 self.wake();
