@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 pub const TICK_RATE: f64 = tamayoke_sim::TICKS_PER_SECOND as f64;
 /// The most ticks one frame catches up. Below 15 frames a second the game slows down instead.
 const MOST_TICKS: f64 = 4.0;
-/// A frame longer than this many ticks is a stall: the player saw none of it, so it counts as one.
+/// A sudden frame longer than this many ticks is a stall: the player saw none of it, so it counts as one.
 const STALL: f64 = 8.0;
 
 /// Says how many ticks each frame owes, and how far between two ticks to draw it.
@@ -15,6 +15,8 @@ pub struct Clock {
     last_frame: Option<Instant>,
     /// The share of a tick that has passed since the last one.
     remainder: f64,
+    /// Whether the last frame was as long as a stall. Another such is a slow machine, and no surprise.
+    crawling: bool,
 }
 
 impl Clock {
@@ -22,7 +24,8 @@ impl Clock {
     pub fn advance(&mut self, now: Instant) -> u32 {
         let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let ticks = elapsed.as_secs_f64() * TICK_RATE;
-        let owed = self.remainder + if ticks > STALL { 1.0 } else { ticks.min(MOST_TICKS) };
+        let stalled = !std::mem::replace(&mut self.crawling, ticks > STALL) && ticks > STALL;
+        let owed = self.remainder + if stalled { 1.0 } else { ticks.min(MOST_TICKS) };
         self.remainder = owed.fract();
         owed as u32
     }
@@ -94,6 +97,8 @@ mod tests {
         clock.advance(start);
         assert_eq!(clock.advance(start + Duration::from_secs(3)), 1);
         assert_eq!(clock.advance(start + Duration::from_millis(3100)), 4);
+        let crawl = [3300, 3500, 3700].map(|time| clock.advance(start + Duration::from_millis(time)));
+        assert_eq!(crawl, [1, 4, 4]);
     }
 
     #[test]
