@@ -4,10 +4,24 @@ return function(_: Enemy)
 	local arms = math.round(ranked(4, 7))
 	every(5, function(round: number)
 		local color = hsv(25 + 30 * sin(round * 4))
-		fire { ring(arms, 20), angle = round * 7.3, speed = 2, shape = "rice", color = color, motion = motion:turn(0.5, 70) }
+		fire {
+			ring(arms, 20),
+			angle = round * 7.3,
+			speed = 2,
+			shape = "rice",
+			color = color,
+			motion = motion:turn(0.5, 70),
+		}
 	end)
 	every(9, function(round: number)
-		fire { ring(arms, 20), angle = round * -11, speed = 1.5, shape = "star", color = "blue", motion = motion:turn(-0.4, 90) }
+		fire {
+			ring(arms, 20),
+			angle = round * -11,
+			speed = 1.5,
+			shape = "star",
+			color = "blue",
+			motion = motion:turn(-0.4, 90),
+		}
 	end)
 	wait(120)
 	every(150, function()

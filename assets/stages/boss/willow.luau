@@ -15,7 +15,15 @@ return function(keeper: Enemy)
 	end)
 	every(40, function()
 		local fall = motion:ease(0.5, 50):gravity(0, 0.015, 1.2)
-		fire { ring(ranked(14, 30)), angle = random(0, 360), speed = 3.2, shape = "pellet", size = 10, color = "orange", motion = fall }
+		fire {
+			ring(ranked(14, 30)),
+			angle = random(0, 360),
+			speed = 3.2,
+			shape = "pellet",
+			size = 10,
+			color = "orange",
+			motion = fall,
+		}
 	end)
 	while true do
 		wait(240)

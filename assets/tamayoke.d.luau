@@ -1,0 +1,360 @@
+-- The types of Tamayoke's pattern API, for luau-lsp. docs/patterns.md is the reference.
+-- Angles are degrees, 0 to the right and clockwise. Speeds are units a frame, at 60 frames a second.
+
+--- One way of turning a shot into several.
+declare extern type Formation with end
+
+--- A PNG file as a bullet's picture.
+declare extern type Image with end
+
+export type ShapeName =
+	"orb" | "pellet" | "ring" | "bubble" | "rice" | "kunai" | "crystal" | "arrow"
+	| "knife" | "star" | "petal" | "butterfly" | "heart" | "talisman" | "flame" | "glow"
+
+export type ColorName =
+	"red" | "orange" | "gold" | "yellow" | "lime" | "green" | "teal"
+	| "cyan" | "blue" | "violet" | "magenta" | "pink" | "white" | "grey"
+
+export type Shape = ShapeName | string | Image
+
+--- A name, "#rrggbb", 0xRRGGBB or the result of `hsv`.
+export type Color = ColorName | string | number
+
+export type Side = "left" | "right" | "top" | "bottom" | "paddles" | "all" | "none"
+
+export type LookOptions = {
+	shape: Shape?,
+	size: number?,
+	color: Color?,
+	opacity: number?,
+	glow: number?,
+	hitbox: number?,
+}
+
+--- A volley that a bullet fires. Its angle counts from that bullet's heading, unless `aim` is given.
+export type ChildOptions = {
+	[number]: Formation,
+	angle: number?,
+	aim: boolean?,
+	speed: number?,
+	offset: number?,
+	scaleX: number?,
+	scaleY: number?,
+	shape: Shape?,
+	size: number?,
+	color: Color?,
+	opacity: number?,
+	glow: number?,
+	hitbox: number?,
+	warmup: number?,
+	margin: number?,
+	motion: Motion?,
+}
+
+export type FireOptions = {
+	[number]: Formation,
+	x: number?,
+	y: number?,
+	angle: number?,
+	aim: boolean?,
+	speed: number?,
+	offset: number?,
+	scaleX: number?,
+	scaleY: number?,
+	shape: Shape?,
+	size: number?,
+	color: Color?,
+	opacity: number?,
+	glow: number?,
+	hitbox: number?,
+	warmup: number?,
+	margin: number?,
+	motion: Motion?,
+	task: ((bullet: Bullets) -> ())?,
+}
+
+export type LaserOptions = {
+	[number]: Formation,
+	x: number?,
+	y: number?,
+	angle: number?,
+	aim: boolean?,
+	speed: number?,
+	offset: number?,
+	scaleX: number?,
+	scaleY: number?,
+	width: number?,
+	length: number?,
+	segments: number?,
+	color: Color?,
+	opacity: number?,
+	hitbox: number?,
+	warmup: number?,
+	margin: number?,
+	motion: Motion?,
+}
+
+export type BeamOptions = {
+	[number]: Formation,
+	x: number?,
+	y: number?,
+	angle: number?,
+	aim: boolean?,
+	offset: number?,
+	width: number?,
+	length: number?,
+	color: Color?,
+	opacity: number?,
+	hitbox: number?,
+	warn: number?,
+	hold: number?,
+	sweep: number?,
+}
+
+export type AreaOptions = {
+	x: number?,
+	y: number?,
+	radius: number?,
+	radiusX: number?,
+	radiusY: number?,
+	angle: number?,
+}
+
+export type PaddleOptions = {
+	x: number?,
+	y: number?,
+	angle: number?,
+	length: number?,
+	thickness: number?,
+}
+
+export type EnemyOptions = {
+	x: number?,
+	y: number?,
+	radius: number?,
+	color: Color?,
+	health: number?,
+}
+
+export type BossOptions = {
+	x: number?,
+	y: number?,
+	radius: number?,
+	color: Color?,
+	name: string?,
+	phases: number?,
+}
+
+export type PhaseOptions = {
+	name: string?,
+	health: number?,
+	frames: number?,
+}
+
+export type PlayerOptions = {
+	x: number?,
+	y: number?,
+	size: number?,
+	speed: number?,
+	focusSpeed: number?,
+	hitbox: number?,
+	graze: number?,
+}
+
+export type SetupOptions = {
+	title: string?,
+	width: number?,
+	height: number?,
+	lives: number?,
+	bombs: number?,
+	armed: boolean?,
+	onHit: ("miss" | "restart")?,
+	player: PlayerOptions?,
+}
+
+export type RangeOptions = {
+	min: number,
+	max: number,
+	whole: boolean?,
+}
+
+export type ImageOptions = {
+	key: string?,
+}
+
+--- What a bullet does after it is fired. Each method returns a new motion with one more step.
+declare extern type Motion with
+	--- Flies on for `frames`.
+	function wait(self, frames: number): Motion
+	--- Sets the speed.
+	function speed(self, speed: number): Motion
+	--- Keeps moving the speed toward `goal` by `rate` a frame. Takes no time.
+	function accelerate(self, rate: number, goal: number): Motion
+	--- Changes speed evenly, taking `frames`.
+	function ease(self, speed: number, frames: number): Motion
+	--- Slows to a stop, taking `frames`.
+	function brake(self, frames: number): Motion
+	--- Sets the heading.
+	function face(self, angle: number): Motion
+	--- Turns once.
+	function rotate(self, angle: number): Motion
+	--- Turns once, at random within `arc`.
+	function scatter(self, arc: number): Motion
+	--- Faces the player, plus `offset`.
+	function aim(self, offset: number?): Motion
+	--- Steers toward the player by at most `rate` a frame, taking `frames`.
+	function home(self, rate: number, frames: number): Motion
+	--- Turns by `rate` a frame: from now on, or taking `frames`.
+	function turn(self, rate: number, frames: number?): Motion
+	--- Keeps swinging the heading by `swing` to either side, once in `period` frames.
+	function wave(self, swing: number, period: number): Motion
+	--- Keeps falling by (x, y) a frame more each frame, up to the speed `terminal`.
+	function gravity(self, x: number, y: number, terminal: number?): Motion
+	--- Keeps circling (x, y), or the place it was fired from, by `rate` a frame.
+	function orbit(self, rate: number, x: number?, y: number?): Motion
+	--- Changes its look.
+	function look(self, look: LookOptions): Motion
+	--- Comes back in at the opposite edge, `times` times or for ever.
+	function wrap(self, times: number?): Motion
+	--- Reflects off walls and paddles, `times` times or for ever.
+	function bounce(self, times: number?, sides: { Side }?): Motion
+	--- Fires a volley and flies on.
+	function fire(self, volley: ChildOptions): Motion
+	--- Becomes a volley.
+	function split(self, volley: ChildOptions): Motion
+	--- Fades out after `frames`.
+	function expire(self, frames: number?): Motion
+	--- Goes at once.
+	function vanish(self): Motion
+	--- Runs `body`, `times` times or for ever.
+	function loop(self, body: Motion, times: number?): Motion
+end
+
+--- A volley in flight, or one bullet of it.
+declare extern type Bullets with
+	--- Whether any of them is left.
+	function alive(self): boolean
+	--- How many are left.
+	function count(self): number
+	--- The one that was fired `index`th, from 1.
+	function get(self, index: number): Bullets
+	--- Where the first living one is. Ask only while `alive()`.
+	function position(self): (number, number)
+	--- The first living one's heading. Ask only while `alive()`.
+	function angle(self): number
+	--- The first living one's speed. Ask only while `alive()`.
+	function speed(self): number
+	--- Has them run `motion` in place of the rest of their own.
+	function steer(self, motion: Motion): ()
+	--- Puts them at (x, y).
+	function place(self, x: number, y: number): ()
+	--- Takes them away at once.
+	function remove(self): ()
+end
+
+declare extern type Task with
+	--- Ends it, and every task that it spawned.
+	function stop(self): ()
+end
+
+--- An enemy or a boss.
+declare extern type Enemy with
+	function alive(self): boolean
+	function health(self): number
+	--- Ask only while `alive()`.
+	function position(self): (number, number)
+	--- Glides to (x, y) over `frames`, or jumps there. It does not wait.
+	function move(self, x: number, y: number, frames: number?): ()
+	--- Starts a task that fires from it and ends with it.
+	function spawn(self, body: () -> ()): Task
+	--- Has it fall as if shot down.
+	function defeat(self): ()
+	--- Takes it away quietly.
+	function remove(self): ()
+end
+
+--- A bar that bouncing bullets reflect off.
+declare extern type Paddle with
+	function place(self, x: number, y: number): ()
+	function face(self, angle: number): ()
+	function remove(self): ()
+end
+
+--- Sets the field and the rules. It comes before the first wait and bullet.
+declare function setup(options: SetupOptions): ()
+--- Declares a parameter that `--set NAME=VALUE` can change, and returns its value.
+declare param: ((name: string, default: number, range: RangeOptions) -> number)
+	& ((name: string, default: string, choices: { string }) -> string)
+	& ((name: string, default: boolean) -> boolean)
+--- Loads a PNG file beside the pattern, for use as a `shape`.
+declare function image(name: string, options: ImageOptions?): Image
+
+--- Pauses this task for `frames`, or for one.
+declare function wait(frames: number?): ()
+--- Starts a task, later in this frame, that calls `body` with the other arguments.
+declare function spawn<A...>(body: (A...) -> (), ...: A...): Task
+--- Starts a task that calls `body`, waits `frames`, and goes round again.
+declare function every(frames: number, body: (round: number) -> ()): Task
+--- Runs `body` as a task, waits `frames`, then stops it and all it spawned.
+declare function during(frames: number, body: () -> ()): ()
+--- The number of this frame. A pattern starts in frame 0.
+declare function frame(): number
+
+--- Fires a volley: one bullet, or the formations listed, nested.
+declare function fire(volley: FireOptions): Bullets
+--- Fires flying lasers: straight, or curved if they have a motion.
+declare function laser(volley: LaserOptions): ()
+--- Sets up standing beams, which warn before they hurt.
+declare function beam(volley: BeamOptions): ()
+--- Erases the bullets in a circle or an ellipse, or all of them, and returns how many.
+declare function erase(area: AreaOptions?): number
+--- How many bullets and laser segments are alive.
+declare function bulletCount(): number
+--- The empty motion, which every other is built from.
+declare motion: Motion
+
+--- `count` shots evenly around a turn, each starting `radius` out.
+declare function ring(count: number, radius: number?): Formation
+--- `count` shots `gap` degrees apart, centred ahead.
+declare function fan(count: number, gap: number): Formation
+--- `count` shots on one heading, each `step` faster than the last.
+declare function stack(count: number, step: number): Formation
+--- `count` shots side by side, `gap` units apart.
+declare function line(count: number, gap: number): Formation
+--- The growing outline of a polygon, with a corner ahead.
+declare function polygon(sides: number, perSide: number): Formation
+--- A flower of `count` shots, slower by the share `depth` between its petals.
+declare function rose(petals: number, count: number, depth: number?): Formation
+--- `count` shots at random within `arc`, their speeds varying by `jitter` either way.
+declare function spread(count: number, arc: number, jitter: number?): Formation
+
+--- Adds an enemy. `body` is a task that fires from it and ends with it.
+declare function enemy(options: EnemyOptions, body: ((self: Enemy) -> ())?): Enemy
+--- Adds a boss, which can be hurt only during a `phase`.
+declare function boss(options: BossOptions, body: ((self: Enemy) -> ())?): Enemy
+--- Runs one attack of a boss, and waits until its health or its time runs out.
+declare function phase(boss: Enemy, options: PhaseOptions, body: () -> ()): ()
+--- Adds a bar that bouncing bullets reflect off.
+declare function paddle(options: PaddleOptions): Paddle
+
+--- The player's x and y.
+declare function player(): (number, number)
+--- The angle to the player from (x, y), or from where this task fires.
+declare function angleToPlayer(x: number?, y: number?): number
+--- The field's width and height.
+declare function field(): (number, number)
+
+--- Difficulty, from 0 to 1.
+declare rank: number
+--- The value at `rank` on the line through these, easiest first.
+declare function ranked(easiest: number, harder: number, ...: number): number
+--- A seeded random number from `low` up to `high`, not rounded.
+declare function random(low: number, high: number): number
+--- The sine of an angle in degrees.
+declare function sin(angle: number): number
+--- The cosine of an angle in degrees.
+declare function cos(angle: number): number
+--- The angle of the direction (x, y), in degrees from -180 to 180.
+declare function atan2(y: number, x: number): number
+--- A colour from a hue in degrees, and a saturation and value from 0 to 1.
+declare function hsv(hue: number, saturation: number?, value: number?): number
