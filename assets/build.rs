@@ -1,6 +1,7 @@
 //! Has Cargo notice a file that is added to an embedded folder.
 
 fn main() {
-    println!("cargo::rerun-if-changed=patterns");
-    println!("cargo::rerun-if-changed=stages");
+    for folder in ["game", "patterns", "ships", "stages"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
 }

@@ -1,8 +1,11 @@
 --!strict
 -- Rings that burst and slow like shells, with aimed fans to keep the player moving.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
 local COLORS = { "red", "gold", "magenta", "orange" }
 
-return function(keeper: Enemy)
+local function attack(keeper: Enemy)
 	local burst = motion:ease(ranked(1.1, 1.7), 40)
 	every(50, function(round: number)
 		local color = COLORS[round % #COLORS + 1]
@@ -19,3 +22,5 @@ return function(keeper: Enemy)
 		keeper:move(random(130, 254), random(90, 130), 60)
 	end
 end
+
+return kit.card { title = "Opening Volley: Peony Shells", boss = cast.akari, health = 900, seconds = 45, attack = attack }

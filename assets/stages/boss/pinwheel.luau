@@ -1,6 +1,9 @@
 --!strict
 -- Two spirals that turn against each other.
-return function(_: Enemy)
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local function attack(_: Enemy)
 	local arms = math.round(ranked(4, 7))
 	every(5, function(round: number)
 		local color = hsv(25 + 30 * sin(round * 4))
@@ -28,3 +31,5 @@ return function(_: Enemy)
 		fire { fan(3, 35), aim = true, speed = 1.6, shape = "bubble", color = "violet" }
 	end)
 end
+
+return kit.card { title = "Pinwheel: Wheel of Sparks", boss = cast.akari, health = 1000, seconds = 45, attack = attack }

@@ -1,6 +1,9 @@
 --!strict
 -- Curved lasers that sweep out and droop, over a slow rain of embers.
-return function(keeper: Enemy)
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local function attack(keeper: Enemy)
 	every(80, function(round: number)
 		local side = if round % 2 == 0 then 1 else -1
 		laser {
@@ -30,3 +33,5 @@ return function(keeper: Enemy)
 		keeper:move(random(140, 244), random(100, 130), 70)
 	end
 end
+
+return kit.card { title = "Finale: Golden Willow", boss = cast.akari, health = 1100, seconds = 45, attack = attack }

@@ -4,10 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use tamayoke_assets::{BuiltIn, built_ins};
-use tamayoke_sim::{Files, Game, Options, Pattern, Script, unknown};
+use tamayoke_assets::{BuiltIn, built_ins, shared};
+use tamayoke_sim::{Difficulty, Files, Game, Options, Pattern, Script, Ship, unknown};
+
+use crate::ships;
 
 /// No script or sprite comes near this; a video picked by mistake is refused before it is read.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -21,6 +24,21 @@ pub struct Settings {
     /// Difficulty, from 0 to 1 [default: 0.5]
     #[arg(long, value_name = "0..1", value_parser = parse_share)]
     pub rank: Option<f64>,
+    /// Difficulty by name, in place of --rank: easy, normal, hard or lunatic
+    #[arg(long, value_name = "NAME", value_parser = parse_difficulty, conflicts_with = "rank")]
+    pub difficulty: Option<Difficulty>,
+    /// The ship: firefly, shuttle, or the path of a ship's script [default: firefly]
+    #[arg(long, value_name = "SHIP", value_parser = ships::parse)]
+    pub ship: Option<Arc<Ship>>,
+    /// The level of power to start with
+    #[arg(long, value_name = "1..4", value_parser = clap::value_parser!(u32).range(1..=4))]
+    pub power: Option<u32>,
+    /// The lives to start with
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=99))]
+    pub lives: Option<u32>,
+    /// The bombs for each life
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=99))]
+    pub bombs: Option<u32>,
     /// Set a parameter that the pattern declares; may be repeated
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = parse_assignment)]
     pub params: Vec<(String, String)>,
@@ -30,8 +48,17 @@ impl Settings {
     /// The options of a game that nobody is playing: repeatable, and with a player who cannot be hurt.
     pub fn unattended(&self) -> Options {
         let usual = Options::default();
-        let (seed, rank) = (self.seed.unwrap_or(usual.seed), self.rank.unwrap_or(usual.rank));
-        Options { seed, rank, params: self.params.clone(), invincible: true, ..usual }
+        Options {
+            seed: self.seed.unwrap_or(usual.seed),
+            rank: self.rank.or(self.difficulty.map(Difficulty::rank)).unwrap_or(usual.rank),
+            params: self.params.clone(),
+            ship: self.ship.as_ref().or(ships::all().first()).cloned(),
+            power: self.power,
+            lives: self.lives,
+            bombs: self.bombs,
+            invincible: true,
+            ..usual
+        }
     }
 
     /// The options of one try by a player.
@@ -97,7 +124,7 @@ struct Embedded(BuiltIn);
 
 impl Files for Embedded {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.0.read(path).map(Vec::from).ok_or(io::ErrorKind::NotFound.into())
+        shared(path).or_else(|| self.0.read(path).map(Vec::from)).ok_or(io::ErrorKind::NotFound.into())
     }
 }
 
@@ -105,6 +132,9 @@ struct Folder(PathBuf);
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        if path.starts_with('@') {
+            return shared(path).ok_or(io::ErrorKind::NotFound.into());
+        }
         // The path holds no `..`, but a link could still lead out.
         let (folder, file) = (self.0.join(".").canonicalize()?, self.0.join(path).canonicalize()?);
         if !file.starts_with(folder) {
@@ -114,11 +144,11 @@ impl Files for Folder {
     }
 
     fn display(&self, path: &str) -> String {
-        self.0.join(path).display().to_string()
+        if path.starts_with('@') { path.into() } else { self.0.join(path).display().to_string() }
     }
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !path.metadata()?.is_file() {
         return Err(io::Error::other("it is not a file"));
@@ -137,6 +167,11 @@ pub fn parse_share(text: &str) -> Result<f64, String> {
         .ok()
         .filter(|share| (0.0..=1.0).contains(share))
         .ok_or_else(|| "expected a number from 0 to 1".into())
+}
+
+fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
+    let found = Difficulty::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    found.map(|&(_, found)| found).ok_or_else(|| unknown("difficulty", text, Difficulty::NAMED.iter().map(|it| it.0)))
 }
 
 fn parse_assignment(text: &str) -> Result<(String, String), String> {

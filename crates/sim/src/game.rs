@@ -1,8 +1,9 @@
 //! A pattern being played: a world, and whatever directs it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
-use crate::{Error, Event, Input, OnHit, PlayerState, Result, Rules, Source, Tuning, World, unknown};
+use crate::{Error, Event, Input, OnHit, PlayerState, Result, Rules, Ship, Source, Tuning, World, unknown};
 
 /// Something that can be played from the start any number of times.
 pub trait Pattern {
@@ -39,6 +40,14 @@ pub struct Options {
     pub rank: f64,
     /// Values, as typed, for parameters that the pattern declares. The last for a name wins.
     pub params: Vec<(String, String)>,
+    /// What the player flies, unless the pattern declares a ship of its own.
+    pub ship: Option<Arc<Ship>>,
+    /// The level of power to start with, from 1 to 4, in place of the pattern's.
+    pub power: Option<u32>,
+    /// The lives to start with, from 1 to 99, in place of the pattern's.
+    pub lives: Option<u32>,
+    /// The bombs for each life, at most 99, in place of the pattern's.
+    pub bombs: Option<u32>,
     /// Hits do no harm.
     pub invincible: bool,
     /// How ticks use the processor.
@@ -47,7 +56,17 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { seed: 0, rank: 0.5, params: Vec::new(), invincible: false, tuning: Tuning::default() }
+        Self {
+            seed: 0,
+            rank: 0.5,
+            params: Vec::new(),
+            ship: None,
+            power: None,
+            lives: None,
+            bombs: None,
+            invincible: false,
+            tuning: Tuning::default(),
+        }
     }
 }
 
@@ -77,7 +96,7 @@ pub enum ParamKind {
 pub enum Outcome {
     /// It goes on.
     Playing,
-    /// The pattern has finished, and no bullet or enemy is left.
+    /// The pattern has finished, and no bullet, enemy or item is left.
     Cleared,
     /// The last life is gone.
     GameOver,
@@ -127,7 +146,7 @@ impl Game {
         &self.pattern
     }
 
-    /// How it stands. The first ending holds, though the world can tick on.
+    /// How it stands. The first ending holds, unless a continue is taken, though the world can tick on.
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }
@@ -155,17 +174,27 @@ impl Game {
 
     fn advance(&mut self, input: Input) -> Result<()> {
         self.ticks += 1;
+        let ordered = self.world.field.ordered();
+        if input.carry_on && self.outcome == Outcome::GameOver && self.world.can_continue() {
+            self.outcome = Outcome::Playing;
+        }
         self.world.tick(input)?;
         if self.world.rules().on_hit == OnHit::Restart && matches!(self.world.player.state, PlayerState::Struck(_)) {
             return self.restart();
         }
         let progress = self.director.direct(&mut self.world)?;
-        let world = &self.world;
+        let world = &mut self.world;
+        if let count @ 1.. = world.field.ordered().saturating_sub(ordered) {
+            world.events.push(Event::Fire { count });
+        }
         if self.outcome == Outcome::Playing {
             let nothing_left = progress == Progress::Finished && world.field.is_empty() && world.enemies().is_empty();
+            if nothing_left {
+                world.collect_items();
+            }
             self.outcome = match world.player.state {
                 PlayerState::Down(_) if world.player.lives == 0 => Outcome::GameOver,
-                PlayerState::Flying if nothing_left => Outcome::Cleared,
+                PlayerState::Flying if nothing_left && world.items.is_empty() => Outcome::Cleared,
                 _ => Outcome::Playing,
             };
         }
@@ -186,6 +215,8 @@ fn start(pattern: &dyn Pattern, options: &Options, seed: u64) -> Result<(World, 
     let mut world = World::new(Rules::default(), seed);
     world.invincible = options.invincible;
     world.field.tuning = options.tuning;
+    world.ship = options.ship.clone().unwrap_or(world.ship);
     let director = pattern.start(&mut world, options)?;
+    world.equip(options);
     Ok((world, director))
 }

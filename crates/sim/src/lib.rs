@@ -14,6 +14,7 @@ mod look;
 #[cfg(feature = "luau")]
 mod luau;
 mod motion;
+mod named;
 mod random;
 mod volley;
 mod world;
@@ -34,7 +35,11 @@ pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
 pub use random::Random;
 pub use volley::{Aim, Formation, Style, Volley};
-pub use world::{Bomb, Enemy, EnemyId, Event, Input, OnHit, Phase, Player, PlayerState, Rules, Shot, World};
+pub use world::{
+    Backdrop, Bomb, BombKind, Caption, CardResult, Difficulty, Drops, Enemy, EnemyId, Event, Figure, Gun, Hull, Input,
+    Item, ItemKind, Music, OnHit, Phase, Player, PlayerState, Rules, Ship, Shot, ShotLook, ShotShape, Stage, Stats,
+    World,
+};
 
 /// Ticks in a second of play.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -115,6 +115,7 @@ impl Keyboard {
             focus: latest(Action::Focus).is_some(),
             shoot: latest(Action::Shot).is_some(),
             bomb: latest(Action::Bomb).is_some(),
+            carry_on: false,
         };
         self.forget_taps();
         self.keys.iter_mut().for_each(|key| key.seen = true);

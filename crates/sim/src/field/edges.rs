@@ -1,27 +1,15 @@
 //! What happens at a wall or a paddle: a bullet bounces, wraps or goes.
 
+use fearless_simd::dispatch;
 use glam::Vec2;
 
 use super::chunk::Chunk;
-use crate::{Angle, Sides};
+use super::paddle::Touch;
+use super::{Field, Paddle, kernel};
+use crate::{Angle, Look, Sides};
 
 /// A bullet that rounding left this far past a wall was still inside it.
 const TOLERANCE: f32 = 0.01;
-
-/// A moving bar that reflects, on both faces, bullets that bounce off [`Sides::PADDLES`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paddle {
-    /// Its middle. Set this to move it.
-    pub position: Vec2,
-    /// Its middle when bullets last moved.
-    pub previous: Vec2,
-    /// The direction it lies along.
-    pub angle: Angle,
-    /// From end to end.
-    pub length: f32,
-    /// From face to face.
-    pub thickness: f32,
-}
 
 #[inline]
 pub(crate) fn meet_walls(chunk: &mut Chunk, slot: usize, size: Vec2) {
@@ -86,32 +74,42 @@ pub(crate) fn meet_paddles(chunk: &mut Chunk, paddles: &[Paddle]) {
     });
 }
 
-/// Works in the paddle's own frame, so that a fast paddle catches bullets as surely as a still one.
 fn meet_paddle(chunk: &mut Chunk, slot: usize, velocity: Vec2, paddle: &Paddle) -> bool {
-    let position = chunk.position(slot);
-    let (start, end) = (position - velocity - paddle.previous, position - paddle.position);
-    let reach = (paddle.length + paddle.thickness) / 2.0 + 2.0 * chunk.reach + (end - start).abs().element_sum();
-    if end.length_squared() > reach * reach {
-        return false;
-    }
-    let (along, radius) = (paddle.angle.direction(), chunk.bodies[slot].hit_radius);
-    let normal = if along.perp_dot(start) < 0.0 { -along.perp() } else { along.perp() };
-    let face = paddle.thickness / 2.0 + radius;
-    let (height_before, height) = (start.dot(normal) - face, end.dot(normal) - face);
-    if height >= 0.0 || height >= height_before {
-        return false;
-    }
-    let moment = (height_before / (height_before - height)).max(0.0);
-    if (start + (end - start) * moment).dot(along).abs() > paddle.length / 2.0 + radius {
-        return false;
-    }
-    // One that the paddle overtook is only pushed along.
-    let approaching = velocity.dot(normal) < 0.0;
-    chunk.place(slot, position - normal * height * if approaching { 2.0 } else { 1.0 });
-    if approaching {
+    let Some(touch) = touch(chunk, slot, velocity, paddle) else { return false };
+    chunk.place(slot, touch.position);
+    if touch.head_on {
         reflect(chunk, slot, paddle.angle);
+        chunk.heading[slot] = paddle.swung(&touch, Angle(chunk.heading[slot])).0;
     }
     true
+}
+
+#[inline]
+fn touch(chunk: &Chunk, slot: usize, velocity: Vec2, paddle: &Paddle) -> Option<Touch> {
+    let position = chunk.position(slot);
+    let near = paddle.is_near(position, velocity, chunk.reach);
+    near.then(|| paddle.touch(position, velocity, chunk.bodies[slot].hit_radius))?
+}
+
+impl Field {
+    /// Takes out every bullet and laser segment that met `paddle` in the last tick, whatever it
+    /// bounces off, and tells `parried` from where and on which heading it would have left.
+    pub fn parry(&mut self, paddle: &Paddle, mut parried: impl FnMut(Vec2, Angle, Look)) {
+        let (level, mut moves) = (self.tuning.simd.0, Default::default());
+        for chunk in &mut self.store.chunks {
+            dispatch!(level, simd => kernel::velocities(simd, chunk, &mut moves));
+            let (before, alive) = (chunk.live, chunk.alive);
+            alive.for_each(|slot| {
+                let velocity = Vec2::new(moves[0][slot], moves[1][slot]);
+                if let Some(touch) = touch(chunk, slot, velocity, paddle) {
+                    let away = if touch.head_on { Angle::of(velocity).reflected(paddle.angle) } else { touch.outward };
+                    chunk.kill(slot);
+                    parried(touch.position, paddle.swung(&touch, away), chunk.skins[slot].look);
+                }
+            });
+            self.store.live -= before - chunk.live;
+        }
+    }
 }
 
 fn reflect(chunk: &mut Chunk, slot: usize, wall: Angle) {

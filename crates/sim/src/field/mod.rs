@@ -8,6 +8,7 @@ mod edges;
 mod edit;
 mod fire;
 mod kernel;
+mod paddle;
 mod runner;
 mod store;
 mod tick;
@@ -20,8 +21,8 @@ use glam::Vec2;
 pub use chunk::Form;
 pub(crate) use chunk::Seed;
 pub use contact::{Contact, Target};
-pub use edges::Paddle;
 pub use edit::Handle;
+pub use paddle::Paddle;
 pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Run};
 
@@ -109,6 +110,11 @@ impl Field {
     /// How many more it can take. Segments that lasers have yet to lay count as taken.
     pub fn room(&self) -> usize {
         MAX_BULLETS - self.store.live - self.unlaid
+    }
+
+    /// Like [`Self::fired`], but a laser's segments all count from the moment that it is fired.
+    pub(crate) fn ordered(&self) -> u64 {
+        self.store.next_id + self.unlaid as u64
     }
 
     /// How many bullets and laser segments have ever been fired.

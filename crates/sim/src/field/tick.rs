@@ -10,10 +10,10 @@ use super::actors::{self, Deeds};
 use super::chunk::Chunk;
 use super::columns::CAPACITY;
 use super::contact::{Contact, Probe, Target};
-use super::edges::{self, Paddle};
+use super::edges;
 use super::kernel::{self, Watch};
 use super::runner::{Birth, Surroundings};
-use super::{Field, MAX_BULLETS};
+use super::{Field, MAX_BULLETS, Paddle};
 use crate::Result;
 
 /// What a run of neighbouring chunks produced in a tick.

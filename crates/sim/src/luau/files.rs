@@ -12,6 +12,7 @@ const MAX_TOTAL_BYTES: usize = 256 << 20;
 /// The folder that a pattern lies in.
 pub trait Files {
     /// The content of the file at `path`, which is relative, uses `/`, and holds no `..`.
+    /// One that starts with `@`, such as `@game/kit.luau`, is a file that comes with the host.
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
 
     /// What error messages call the file at `path`.
@@ -85,7 +86,7 @@ fn resolve(beside: &str, name: &str) -> Result<String> {
     if name.starts_with(['/', '\\']) || name.contains(':') {
         return Err(outside());
     }
-    let mut parts: Vec<&str> = beside.split('/').collect();
+    let mut parts: Vec<&str> = if name.starts_with('@') { Vec::new() } else { beside.split('/').collect() };
     parts.pop();
     for part in name.split(['/', '\\']) {
         match part {

@@ -6,6 +6,7 @@ type Internal = {
 	phaseRuns: (task: Task) -> boolean,
 	open: (name: string) -> number,
 	compile: (file: number) -> () -> unknown,
+	play: (main: () -> unknown) -> (),
 	frames: (value: number, least: number) -> number,
 }
 
@@ -54,6 +55,14 @@ local function requireFile(name: string): unknown
 		error(`"{name}" is required while it is still loading`, 2)
 	end
 	return modules[file].value
+end
+
+-- A file that returns a function can both be played and be required by another.
+function internal.play(main: () -> unknown)
+	local body = main()
+	if type(body) == "function" then
+		(body :: () -> ())()
+	end
 end
 
 return { every = every, during = during, phase = phase, require = requireFile }

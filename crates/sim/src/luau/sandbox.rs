@@ -21,13 +21,16 @@ pub(super) struct Sandbox {
     pub budget: Rc<Budget>,
     /// `debug.info`, which scripts do not get.
     pub stack_info: Function,
+    /// Runs the main file, and then the function that it returns, if any.
+    play: Function,
 }
 
 impl Sandbox {
     /// A sandbox whose main task is ready to run.
     pub fn new(state: State) -> Result<Self> {
         let sandbox = Self::furnish(state).map_err(|fault| Error::new(format!("Luau did not start: {fault}")))?;
-        let main = compile(&sandbox.lua, 0).and_then(|main| tasks::spawn(&sandbox.lua, main, Owner::pattern(), None));
+        let main = compile(&sandbox.lua, 0)
+            .and_then(|main| tasks::spawn(&sandbox.lua, sandbox.play.bind(main)?, Owner::pattern(), None));
         main.map_err(|fault| sandbox.explain(&fault, None))?;
         Ok(sandbox)
     }
@@ -51,7 +54,7 @@ impl Sandbox {
         let stack_info = globals.get::<Table>("debug")?.get("info")?;
         globals.set("wait", globals.get::<Table>("coroutine")?.get::<Function>("yield")?)?;
         let internal = api::install(&lua)?;
-        let prelude: Table = lua.load(include_str!("prelude.luau")).set_name("=prelude").call(internal)?;
+        let prelude: Table = lua.load(include_str!("prelude.luau")).set_name("=prelude").call(&internal)?;
         prelude.for_each(|name: Value, function: Value| globals.set(name, function))?;
         REMOVED_GLOBALS.iter().try_for_each(|name| globals.raw_remove(*name))?;
         refuse_unknown_names(&lua, &globals)?;
@@ -60,7 +63,7 @@ impl Sandbox {
         lua.set_memory_limit(MEMORY_LIMIT)?;
         let meter = Rc::clone(&budget);
         lua.set_interrupt(move |_| meter.spend(1).map(|()| VmState::Continue));
-        Ok(Self { lua, budget, stack_info })
+        Ok(Self { lua, budget, stack_info, play: internal.get("play")? })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Event, World};
+use super::{CardResult, Drops, Event, Figure, World};
 use crate::geometry::point_gap_squared;
-use crate::{Color, Error, Result};
+use crate::{Color, Error, Result, TICKS_PER_SECOND};
 
 const MAX_ENEMIES: usize = 10_000;
 /// Touching an enemy is a hit only well inside the circle that shots strike.
@@ -12,6 +12,7 @@ const BODY_SHARE: f32 = 0.5;
 const KILL_SCORE_PER_HEALTH: f32 = 100.0;
 const CAPTURE_BONUS: u64 = 100_000;
 const CAPTURE_BONUS_PER_TICK: u64 = 100;
+const COUNTDOWN_SECONDS: u32 = 10;
 
 /// Names an enemy for as long as it lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,6 +37,10 @@ pub struct Enemy {
     pub radius: f32,
     /// Its main colour.
     pub color: Color,
+    /// Its picture.
+    pub figure: Figure,
+    /// What it leaves when shot down.
+    pub drops: Drops,
     /// What is left of `max_health`. At 0 nothing more can hurt it.
     pub health: f32,
     /// Its health when it, or its phase, began.
@@ -68,6 +73,8 @@ pub struct Phase {
     pub ticks_left: u32,
     /// What beating it now would add to the score; 0 after a miss or a bomb, or without a name.
     pub bonus: u64,
+    /// The boss cannot be hurt, and lasting until the end is what beats it.
+    pub survival: bool,
 }
 
 impl Enemy {
@@ -82,6 +89,8 @@ impl Enemy {
             previous: position,
             radius: 14.0,
             color: Color::NAMED[1].1,
+            figure: Figure::default(),
+            drops: Drops::default(),
             health,
             max_health: health,
             age: 0,
@@ -153,13 +162,15 @@ impl World {
 
     /// Has an enemy fall as if shot down.
     pub fn defeat_enemy(&mut self, id: EnemyId) {
-        if let Some(Enemy { position, color, boss, max_health, .. }) = self.remove_enemy(id) {
-            self.score += (max_health * KILL_SCORE_PER_HEALTH) as u64;
+        if let Some(Enemy { position, color, boss, max_health, drops, .. }) = self.remove_enemy(id) {
+            self.award((max_health * KILL_SCORE_PER_HEALTH) as u64);
+            self.stats.enemies += 1;
+            self.drop_items(position, drops);
             self.events.push(Event::EnemyDown { position, color, boss });
         }
     }
 
-    /// Begins a phase of `boss`. It fails if another is running, or the boss is gone.
+    /// Begins a phase of `boss`, which with no `health` is one to survive. It fails if another is running, or the boss is gone.
     pub fn start_phase(&mut self, boss: EnemyId, name: String, health: f32, ticks: u32) -> Result<()> {
         if self.phase.is_some() {
             return Err(Error::new("a phase cannot begin while another is running"));
@@ -169,7 +180,7 @@ impl World {
         (enemy.health, enemy.max_health) = (health, health);
         enemy.phases_left = enemy.phases_left.saturating_sub(1);
         let bonus = if name.is_empty() { 0 } else { CAPTURE_BONUS + CAPTURE_BONUS_PER_TICK * u64::from(ticks) };
-        self.phase = Some(Phase { enemy: boss, name, age: 0, ticks_left: ticks, bonus });
+        self.phase = Some(Phase { enemy: boss, name, age: 0, ticks_left: ticks, bonus, survival: health == 0.0 });
         self.events.push(Event::PhaseStart);
         Ok(())
     }
@@ -196,7 +207,7 @@ impl World {
         for index in (0..self.enemies.len()).rev() {
             let enemy = &self.enemies[index];
             let arrived = enemy.glide.is_none() && enemy.position != enemy.previous;
-            let outside = enemy.position.cmplt(Vec2::ZERO).any() || enemy.position.cmpgt(self.rules().size).any();
+            let outside = !self.rules.holds(enemy.position);
             if !enemy.boss && enemy.health == 0.0 {
                 self.defeat_enemy(enemy.id);
             } else if !enemy.boss && arrived && outside {
@@ -206,15 +217,24 @@ impl World {
         let Some(mut phase) = self.phase.take() else { return };
         let Some(boss) = self.enemy_mut(phase.enemy) else { return };
         (phase.age, phase.ticks_left) = (phase.age + 1, phase.ticks_left.saturating_sub(1));
-        phase.bonus = phase.bonus.saturating_sub(CAPTURE_BONUS_PER_TICK);
-        if boss.health > 0.0 && phase.ticks_left > 0 {
+        phase.bonus = phase.bonus.saturating_sub(if phase.survival { 0 } else { CAPTURE_BONUS_PER_TICK });
+        if (boss.health > 0.0 || phase.survival) && phase.ticks_left > 0 {
+            let seconds = phase.ticks_left / TICKS_PER_SECOND;
+            if seconds <= COUNTDOWN_SECONDS && phase.ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+                self.events.push(Event::Countdown { seconds });
+            }
             self.phase = Some(phase);
             return;
         }
         let (position, bonus) = (boss.position, if boss.health == 0.0 { phase.bonus } else { 0 });
         boss.health = 0.0;
-        self.score += bonus;
+        self.award(bonus);
         self.events.push(Event::PhaseEnd { position, bonus });
+        if !phase.name.is_empty() {
+            let (card, captured) = (self.stats.cards.len(), bonus > 0);
+            self.stats.cards.push(CardResult { name: phase.name.into(), captured });
+            self.events.push(if captured { Event::CardCaptured { card, bonus } } else { Event::CardFailed { card } });
+        }
         self.erase(None);
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::Color;
+use crate::{Color, ItemKind};
 
 /// Something that happened in the last tick. Grazes and erasures list at most 1,024 a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,34 @@ pub enum Event {
     PhaseStart,
     /// A phase ended with the boss at `position`. `bonus` is 0 unless a named one was captured.
     PhaseEnd { position: Vec2, bonus: u64 },
+    /// The spell card at index `card` of [`Stats::cards`](crate::Stats::cards), which names it, was captured for `bonus`.
+    CardCaptured { card: usize, bonus: u64 },
+    /// The spell card at index `card` of [`Stats::cards`](crate::Stats::cards) ended uncaptured.
+    CardFailed { card: usize },
+    /// A phase has just `seconds` left, from 10 down to 1.
+    Countdown { seconds: u32 },
+    /// The pattern fired `count` bullets and laser segments in all.
+    Fire { count: u64 },
+    /// The pattern fired a flying laser.
+    Laser,
+    /// The pattern set up a beam, which warns for `warn` ticks.
+    Beam { warn: u32 },
+    /// The player picked up an item of `kind` at `position`, for `score`.
+    Item { position: Vec2, kind: ItemKind, score: u64 },
+    /// The player's power reached `level`.
+    PowerUp { level: u32 },
+    /// The player won a life.
+    Extend,
+    /// The player took a continue.
+    Continue,
+    /// A paddle sent something back from `position`.
+    Rebound { position: Vec2 },
+    /// The pattern set off a harmless firework of `color` and `radius` at `position`.
+    Firework { position: Vec2, color: Color, radius: f32 },
+    /// Stage `number` began.
+    StageStart { number: u32 },
+    /// The stage was cleared for `bonus`.
+    StageClear { bonus: u64 },
 }
 
 /// Keeps a bomb over a million bullets from making a million events.

@@ -1,24 +1,37 @@
 //! Everything in play, and the order in which a tick treats it.
 
+mod bomb;
 mod enemy;
 mod event;
+mod items;
 mod player;
 mod rules;
+mod score;
+mod ship;
+mod stage;
 mod weapons;
+
+use std::sync::Arc;
 
 use glam::Vec2;
 
+pub use bomb::Bomb;
 pub use enemy::{Enemy, EnemyId, Phase};
 pub use event::Event;
+pub use items::{Drops, Item, ItemKind};
 pub use player::{Input, Player, PlayerState};
 pub use rules::{OnHit, Rules};
-pub use weapons::{Bomb, Shot};
+pub use score::{CardResult, Stats};
+pub use ship::{BombKind, Gun, Hull, Ship, ShotShape};
+pub use stage::{Backdrop, Caption, Difficulty, Figure, Music, Stage};
+pub use weapons::{Shot, ShotLook};
 
 use crate::hash::StateHash;
-use crate::{Ellipse, Field, Image, Param, Random, Result};
+use crate::{Ellipse, Field, Image, Options, Param, Random, Result};
 
 const GRAZE_SCORE: u64 = 50;
-const ERASE_SCORE: u64 = 10;
+/// Past this many items, erased bullets are scored without becoming sparks.
+const MOST_SPARKS: usize = 1_024;
 
 /// The bullets, the player, the enemies and the score: all of a game but the pattern that drives it.
 ///
@@ -29,6 +42,10 @@ pub struct World {
     pub field: Field,
     /// The player's ship.
     pub player: Player,
+    /// What the player flies.
+    pub ship: Arc<Ship>,
+    /// The items on the field.
+    pub items: Vec<Item>,
     /// The player's shots in flight.
     pub shots: Vec<Shot>,
     /// The player's bomb, while it lasts.
@@ -37,6 +54,16 @@ pub struct World {
     pub phase: Option<Phase>,
     /// The score.
     pub score: u64,
+    /// The record of the run so far.
+    pub stats: Stats,
+    /// The stage, if the pattern has begun one.
+    pub stage: Option<Stage>,
+    /// The place behind the playfield.
+    pub backdrop: Backdrop,
+    /// The music, if the pattern has chosen any.
+    pub music: Option<Music>,
+    /// The latest caption.
+    pub caption: Option<Caption>,
     /// What happened in the last tick.
     pub events: Vec<Event>,
     /// The pictures that the pattern has brought so far; see [`Shape::image`](crate::Shape::image).
@@ -48,6 +75,8 @@ pub struct World {
     /// Hits are still found and reported as events, but do no harm.
     pub invincible: bool,
     rules: Rules,
+    /// How many of the rules' extends have been won.
+    extends: usize,
     enemies: Vec<Enemy>,
     last_enemy: EnemyId,
 }
@@ -59,16 +88,24 @@ impl World {
         Self {
             field: Field::new(rules.size, player.position, random.bits()),
             player,
+            ship: Arc::default(),
+            items: Vec::new(),
             shots: Vec::new(),
             bomb: None,
             phase: None,
             score: 0,
+            stats: Stats::default(),
+            stage: None,
+            backdrop: Backdrop::default(),
+            music: None,
+            caption: None,
             events: Vec::new(),
             images: Vec::new(),
             params: Vec::new(),
             random,
             invincible: false,
             rules,
+            extends: 0,
             enemies: Vec::new(),
             last_enemy: EnemyId::default(),
         }
@@ -86,6 +123,24 @@ impl World {
         self.field = Field::new(rules.size, self.player.position, self.random.bits());
         self.field.tuning = tuning;
         self.rules = rules;
+    }
+
+    /// Lets the ship and the options of practice change the rules, once the pattern has set them.
+    pub(crate) fn equip(&mut self, options: &Options) {
+        let rules = &mut self.rules;
+        rules.speed *= self.ship.paces[0];
+        rules.focus_speed *= self.ship.paces[1];
+        rules.power = options.power.unwrap_or(rules.power).clamp(1, 4);
+        rules.lives = options.lives.unwrap_or(rules.lives).clamp(1, 99);
+        rules.bombs = options.bombs.unwrap_or(rules.bombs).min(99);
+        (self.player.power, self.player.lives, self.player.bombs) = (rules.power * 100, rules.lives, rules.bombs);
+    }
+
+    /// Adds an event, unless it repeats the one before or the tick has too many.
+    pub fn announce(&mut self, event: Event) {
+        if self.events.len() < event::MOST_OF_A_KIND && self.events.last() != Some(&event) {
+            self.events.push(event);
+        }
     }
 
     /// How many ticks have run. Frames count from 1.
@@ -108,21 +163,28 @@ impl World {
         if let Some(bullet) = contact.hit {
             self.strike_player(Some(bullet));
         }
-        self.spread_bomb();
+        self.run_bomb();
         self.fly_shots();
         self.settle_enemies();
+        self.move_items();
+        self.keep_score();
         Ok(())
     }
 
     /// Turns the bullets in `area`, or all of them, into score, and returns how many there were.
+    /// An even sample of them first flies to the player as sparks.
     pub fn erase(&mut self, area: Option<Ellipse>) -> usize {
         let before = self.field.len();
         // Sampling evenly keeps the sparks spread over everything that went.
         let stride = before.div_ceil(event::MOST_OF_A_KIND).max(1);
-        let (events, mut skip) = (&mut self.events, 0);
+        let items_before = self.items.len();
+        let (events, items, mut skip) = (&mut self.events, &mut self.items, 0);
         let erased = |position, color| {
             if skip == 0 && events.len() < 2 * event::MOST_OF_A_KIND {
                 events.push(Event::Erased { position, color });
+            }
+            if skip == 0 && items.len() < MOST_SPARKS {
+                items.push(Item::spark(position));
             }
             skip = if skip == 0 { stride - 1 } else { skip - 1 };
         };
@@ -131,20 +193,21 @@ impl World {
             None => self.field.erase_all(erased),
         }
         let count = before - self.field.len();
-        self.score += ERASE_SCORE * count as u64;
+        self.score += items::SPARK_SCORE * (count - (self.items.len() - items_before)) as u64;
         count
     }
 
     /// A hash of all that affects play, the same on every processor.
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::default();
-        let Player { position, lives, bombs, shield, grazes, misses, .. } = self.player;
+        let Player { position, lives, bombs, power, shield, grazes, misses, .. } = self.player;
         for word in [self.field.hash(), self.score, grazes, self.random.clone().bits()] {
             hash.word(word);
         }
-        [self.frame(), lives, bombs, shield, misses].into_iter().for_each(|word| hash.word(word));
+        [self.frame(), lives, bombs, power, shield, misses].into_iter().for_each(|word| hash.word(word));
         hash.pair(position);
         self.shots.iter().for_each(|shot| hash.pair(shot.position));
+        self.items.iter().for_each(|item| hash.pair(item.position));
         for enemy in &self.enemies {
             hash.pair(enemy.position);
             hash.pair(Vec2::new(enemy.health, enemy.radius));

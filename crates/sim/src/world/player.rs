@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Event, Rules, World};
+use super::{Drops, Event, Rules, World};
 use crate::{Ellipse, Target};
 
 /// Ticks after a hit in which a bomb still saves the player.
@@ -11,6 +11,12 @@ const RESPAWN_TICKS: u32 = 40;
 const RESPAWN_SHIELD_TICKS: u32 = 240;
 /// A miss clears this much room, so that coming back is fair.
 const MISS_ERASE_RADIUS: f32 = 120.0;
+
+const POWER_LOST: u32 = 50;
+/// These give back about half of the power that a miss takes.
+const MISS_DROPS: Drops = Drops([6, 0, 0, 0]);
+/// They are tossed from this far above the miss, so that there is time to come back for them.
+const MISS_DROP_RISE: f32 = 90.0;
 
 /// The buttons held during one tick. Opposite directions cancel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +29,8 @@ pub struct Input {
     pub focus: bool,
     pub shoot: bool,
     pub bomb: bool,
+    /// Takes a continue, if [`World::can_continue`].
+    pub carry_on: bool,
 }
 
 impl Input {
@@ -60,6 +68,8 @@ pub struct Player {
     pub lives: u32,
     /// Bombs left.
     pub bombs: u32,
+    /// In hundredths of a level, from 100 to [`Self::FULL_POWER`].
+    pub power: u32,
     /// Further ticks for which nothing can hurt it.
     pub shield: u32,
     /// Bullets grazed.
@@ -68,9 +78,18 @@ pub struct Player {
     pub misses: u32,
     /// Ticks until it can shoot again.
     pub(super) reload: u32,
+    pub(super) volleys: u32,
 }
 
 impl Player {
+    /// The most power that it can hold.
+    pub const FULL_POWER: u32 = 400;
+
+    /// Its whole levels of power, from 1 to 4.
+    pub fn level(&self) -> u32 {
+        self.power / 100
+    }
+
     pub(super) fn new(rules: &Rules) -> Self {
         let position = rules.keep_inside(rules.start);
         let (lives, bombs, state) = (rules.lives, rules.bombs, PlayerState::Flying);
@@ -81,10 +100,12 @@ impl Player {
             input: Input::default(),
             lives,
             bombs,
+            power: rules.power * 100,
             shield: 0,
             grazes: 0,
             misses: 0,
             reload: 0,
+            volleys: 0,
         }
     }
 }
@@ -98,6 +119,9 @@ impl World {
         if pressed_bomb {
             self.drop_bomb();
         }
+        if input.carry_on && self.can_continue() {
+            self.carry_on();
+        }
         let player = &mut self.player;
         match player.state {
             PlayerState::Flying => player.position = self.rules.step(player.position, input),
@@ -107,10 +131,24 @@ impl World {
                 player.position = self.rules.keep_inside(self.rules.start);
                 player.previous = player.position;
                 (player.state, player.shield) = (PlayerState::Flying, RESPAWN_SHIELD_TICKS);
-                player.bombs = self.rules.bombs;
+                player.bombs = player.bombs.max(self.rules.bombs);
             }
             PlayerState::Down(left) => player.state = PlayerState::Down(left.saturating_sub(1)),
         }
+    }
+
+    /// Whether the last life is gone and a continue is left.
+    pub fn can_continue(&self) -> bool {
+        self.player.lives == 0 && self.stats.continues < self.rules.continues
+    }
+
+    /// The score starts again from the number of continues, which stays as its last digit.
+    fn carry_on(&mut self) {
+        self.stats.continues += 1;
+        self.score = self.stats.continues.into();
+        (self.player.lives, self.player.power) = (self.rules.lives, Player::FULL_POWER);
+        self.player.state = PlayerState::Down(0);
+        self.events.push(Event::Continue);
     }
 
     /// The player's last move, as bullets see it.
@@ -134,6 +172,11 @@ impl World {
         self.player.state = PlayerState::Down(RESPAWN_TICKS);
         self.player.lives = self.player.lives.saturating_sub(1);
         self.player.misses += 1;
+        self.items.iter_mut().for_each(|item| item.called = item.kind == super::ItemKind::Spark);
+        if self.rules.armed && self.player.power > 100 {
+            self.player.power = (self.player.power - POWER_LOST).max(100);
+            self.drop_items(position - Vec2::Y * MISS_DROP_RISE, MISS_DROPS);
+        }
         self.forfeit_bonus();
         self.events.push(Event::Miss { position });
         self.erase(Some(Ellipse::circle(position, MISS_ERASE_RADIUS)));

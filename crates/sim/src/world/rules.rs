@@ -34,6 +34,12 @@ pub struct Rules {
     pub lives: u32,
     /// Bombs at the start of each life.
     pub bombs: u32,
+    /// The level of power at the start, from 1 to 4.
+    pub power: u32,
+    /// How many times a lost game may be carried on, at most 9.
+    pub continues: u32,
+    /// The scores that each win a life, ascending.
+    pub extends: Vec<u64>,
     /// Whether the player can shoot.
     pub armed: bool,
     /// What a hit leads to.
@@ -54,9 +60,22 @@ impl Rules {
             focus_speed: 2.0,
             lives: 3,
             bombs: 3,
+            power: 4,
+            continues: 0,
+            extends: Vec::new(),
             armed: true,
             on_hit: OnHit::LoseLife,
         }
+    }
+
+    /// A player above this y draws in every item. It is 128 on the usual field.
+    pub fn collection_line(&self) -> f32 {
+        self.size.y * 2.0 / 7.0
+    }
+
+    /// Whether `position` is on the field.
+    pub fn holds(&self, position: Vec2) -> bool {
+        position.cmpge(Vec2::ZERO).all() && position.cmple(self.size).all()
     }
 
     /// The nearest place to `position` where the whole player is inside the field.

@@ -1,22 +1,27 @@
-//! The player's shots and bombs.
+//! The player's shots.
 
 use glam::Vec2;
 
-use super::{Event, PlayerState, World};
-use crate::geometry::{approach, point_gap_squared};
-use crate::{Angle, Ellipse};
+use super::{Enemy, Event, PlayerState, ShotShape, World};
+use crate::geometry::point_gap_squared;
+use crate::{Angle, Look};
 
 const RELOAD_TICKS: u32 = 4;
-const SHOT_SPEED: f32 = 14.0;
 const SHOT_RADIUS: f32 = 5.0;
-const SHOT_DAMAGE: f32 = 1.0;
+/// How far outside the field a shot is lost.
+const MARGIN: f32 = 28.0;
+/// After this long a shot flies straight, so that none circles its target for ever.
+const HOMING_TICKS: u32 = 70;
 const STRIKE_SCORE: u64 = 10;
-/// Each gun's distance to the right of the ship, and its angle from straight up unless focused.
-const GUNS: [(f32, f64); 4] = [(-14.0, -9.0), (-5.0, 0.0), (5.0, 0.0), (14.0, 9.0)];
 
-const BOMB_SPEED: f32 = 5.0;
-const BOMB_DAMAGE: f32 = 1.5;
-const BOMB_SHIELD_TICKS: u32 = 150;
+/// What a shot looks like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShotLook {
+    /// It came from a gun.
+    Fired(ShotShape),
+    /// It was a hostile bullet that looked like this, until the paddle sent it back.
+    Returned(Look),
+}
 
 /// One of the player's shots.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,73 +32,53 @@ pub struct Shot {
     pub velocity: Vec2,
     /// Where it points.
     pub heading: Angle,
-}
-
-/// A circle that grows from where the player set it off and erases what is inside.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bomb {
-    /// Its middle.
-    pub centre: Vec2,
-    /// Its radius now.
-    pub radius: f32,
-    /// Ticks since it went off.
+    /// The health that it takes.
+    pub damage: f32,
+    /// The most that it turns in a tick toward the enemy nearest the player.
+    pub homing: Angle,
+    /// Its picture.
+    pub look: ShotLook,
+    /// Ticks since it was fired.
     pub age: u32,
 }
 
-impl Bomb {
-    /// The radius that it grows to.
-    pub const RADIUS: f32 = 160.0;
-    /// The age at which it ends.
-    pub const TICKS: u32 = 70;
-}
-
 impl World {
-    pub(super) fn drop_bomb(&mut self) {
-        let player = &mut self.player;
-        if player.bombs == 0 || self.bomb.is_some() || matches!(player.state, PlayerState::Down(_)) {
-            return;
-        }
-        player.bombs -= 1;
-        player.state = PlayerState::Flying;
-        player.shield = player.shield.max(BOMB_SHIELD_TICKS);
-        self.bomb = Some(Bomb { centre: player.position, radius: 0.0, age: 0 });
-        self.events.push(Event::Bomb { position: player.position });
-        self.forfeit_bonus();
-    }
-
-    pub(super) fn spread_bomb(&mut self) {
-        self.bomb.take_if(|bomb| bomb.age == Bomb::TICKS);
-        let Some(bomb) = &mut self.bomb else { return };
-        bomb.age += 1;
-        bomb.radius = approach(bomb.radius, Bomb::RADIUS, BOMB_SPEED);
-        let area = Ellipse::circle(bomb.centre, bomb.radius);
-        for enemy in &mut self.enemies {
-            if enemy.position.distance(area.centre) < area.radii.x + enemy.radius {
-                enemy.hurt(BOMB_DAMAGE);
-            }
-        }
-        self.erase(Some(area));
-    }
-
     pub(super) fn fly_shots(&mut self) {
         self.pull_trigger();
-        let (low, high) = (Vec2::splat(-2.0 * SHOT_SPEED), self.rules.size + 2.0 * SHOT_SPEED);
+        if self.shots.is_empty() {
+            return;
+        }
+        let (low, high, quarry) = (Vec2::splat(-MARGIN), self.rules.size + MARGIN, self.quarry());
         self.shots.retain_mut(|shot| {
+            shot.age += 1;
+            // A returned bullet is seen to leave at the angle that the paddle gave it.
+            if let Some(quarry) = quarry.filter(|_| shot.homing != Angle(0) && (4..HOMING_TICKS).contains(&shot.age)) {
+                shot.heading = shot.heading.toward(Angle::of(quarry - shot.position), shot.homing);
+                shot.velocity = shot.heading.direction() * shot.velocity.length();
+            }
             let path = [shot.position, shot.position + shot.velocity];
             shot.position = path[1];
             let struck = self.enemies.iter_mut().find(|enemy| {
                 let reach = enemy.radius + SHOT_RADIUS;
                 // Most pairs are far apart sideways, which one subtraction shows.
-                (enemy.position.x - shot.position.x).abs() < reach + SHOT_SPEED
+                (enemy.position.x - shot.position.x).abs() < reach + shot.velocity.x.abs()
                     && point_gap_squared(enemy.position, path) < reach * reach
             });
             if let Some(enemy) = struck {
-                self.score += if enemy.hurt(SHOT_DAMAGE) { STRIKE_SCORE } else { 0 };
+                self.score += if enemy.hurt(shot.damage) { STRIKE_SCORE } else { 0 };
                 self.events.push(Event::Strike { position: shot.position });
                 return false;
             }
             shot.position.cmpgt(low).all() && shot.position.cmplt(high).all()
         });
+    }
+
+    /// Where homing shots go.
+    fn quarry(&self) -> Option<Vec2> {
+        let exposed = |enemy: &&Enemy| enemy.health > 0.0 && self.rules.holds(enemy.position);
+        let distance = |position: &Vec2| position.distance_squared(self.player.position);
+        let positions = self.enemies.iter().filter(exposed).map(|enemy| enemy.position);
+        positions.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     fn pull_trigger(&mut self) {
@@ -102,11 +87,21 @@ impl World {
         if !(player.input.shoot && self.rules.armed && player.state == PlayerState::Flying && player.reload == 0) {
             return;
         }
-        player.reload = RELOAD_TICKS;
+        (player.reload, player.volleys) = (RELOAD_TICKS, player.volleys.wrapping_add(1));
         self.events.push(Event::Shot);
-        self.shots.extend(GUNS.map(|(offset, tilt)| {
-            let heading = -Angle::DOWN + Angle::from_degrees(if player.input.focus { 0.0 } else { tilt });
-            Shot { position: player.position + Vec2::X * offset, velocity: heading.direction() * SHOT_SPEED, heading }
+        let stance = usize::from(player.input.focus);
+        let ready = self.ship.guns.iter().filter(|gun| gun.works_at(player.level()));
+        self.shots.extend(ready.filter(|gun| player.volleys.is_multiple_of(gun.every)).map(|gun| {
+            let heading = gun.tilts[stance] - Angle::DOWN;
+            Shot {
+                position: player.position + gun.offsets[stance],
+                velocity: heading.direction() * gun.speed,
+                heading,
+                damage: gun.damage,
+                homing: gun.homing,
+                look: ShotLook::Fired(gun.shape),
+                age: 0,
+            }
         }));
     }
 }

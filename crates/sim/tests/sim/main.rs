@@ -2,6 +2,7 @@
 
 mod bad_scripts;
 mod field;
+mod items;
 mod lasers;
 mod model;
 mod motions;

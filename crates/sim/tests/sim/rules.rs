@@ -4,8 +4,16 @@ use tamayoke_sim::{Event, Input, Outcome, PlayerState};
 
 use crate::support::*;
 
-const REST: Input =
-    Input { left: false, right: false, up: false, down: false, focus: false, shoot: false, bomb: false };
+const REST: Input = Input {
+    left: false,
+    right: false,
+    up: false,
+    down: false,
+    focus: false,
+    shoot: false,
+    bomb: false,
+    carry_on: false,
+};
 const SHOOT: Input = Input { shoot: true, ..REST };
 const BOMB: Input = Input { bomb: true, ..REST };
 const AMBUSH: &str = "every(1, function() local x, y = player() fire { x = x, y = y, speed = 0, warmup = 0, motion = motion:wait(1):vanish() } end)";

@@ -4,10 +4,10 @@ use mlua::{Error, Lua, Result, UserData, UserDataMethods, Value};
 
 use super::bullets::{Place, point};
 use super::flow::{self, Task};
-use super::{Class, Scope};
+use super::{Class, Scope, stage};
 use crate::luau::tasks::{self, Owner, Subject};
 use crate::luau::{args, state};
-use crate::{Angle, Enemy, EnemyId, Paddle, TICKS_PER_SECOND};
+use crate::{Angle, Enemy, EnemyId, Figure, Paddle, TICKS_PER_SECOND};
 
 const MAX_PADDLES: usize = 1_000;
 
@@ -30,12 +30,17 @@ fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<Ene
     let mut place = Place::default();
     let mut enemy = Enemy::new(glam::Vec2::ZERO, if boss { 0.0 } else { 12.0 });
     (enemy.boss, enemy.radius) = (boss, if boss { 30.0 } else { enemy.radius });
-    let known: &[&str] =
-        if boss { &["x", "y", "radius", "color", "name", "phases"] } else { &["x", "y", "radius", "color", "health"] };
+    enemy.figure = Figure::choices(boss)[0].1;
+    let known: &[&str] = match boss {
+        true => &["x", "y", "radius", "color", "figure", "drops", "name", "phases"],
+        false => &["x", "y", "radius", "color", "figure", "drops", "health"],
+    };
     args::fields(options, known, |name, value| {
         match name {
             "radius" => enemy.radius = args::size(value, name)?,
             "color" => enemy.color = args::color(value, name)?,
+            "figure" => enemy.figure = args::choice(value, name, Figure::choices(boss))?,
+            "drops" => enemy.drops = stage::read_drops(value, name)?,
             "name" => enemy.name = args::label(value, name)?,
             "phases" => enemy.phases_left = args::within(value, name, 0.0..=99.0)? as u32,
             "health" => enemy.health = health(value, name)?,
@@ -59,16 +64,18 @@ fn health(value: &Value, what: &str) -> Result<f32> {
 fn begin_phase(lua: &Lua, (boss, options, body): (Value, Value, Value)) -> Result<Task> {
     let boss = args::object::<EnemyId>(&boss, "phase's first argument", "a boss")?;
     let (mut title, mut life, mut ticks) = (String::new(), 600.0, 60 * TICKS_PER_SECOND);
-    args::fields(&options, &["name", "health", "frames"], |name, value| {
+    let mut survival = false;
+    args::fields(&options, &["name", "health", "frames", "survival"], |name, value| {
         match name {
             "name" => title = args::label(value, name)?,
             "health" => life = health(value, name)?,
+            "survival" => survival = args::flag(value, name)?,
             _ => ticks = args::frames(value, name)?,
         }
         Ok(())
     })?;
     state(lua).close_ended_phase();
-    state(lua).world.start_phase(boss, title, life, ticks)?;
+    state(lua).world.start_phase(boss, title, if survival { 0.0 } else { life }, ticks)?;
     let task = flow::spawn_child(lua, &body, Some(Subject::Enemy(boss)))?;
     state(lua).tasks.phase = Some(task.0.clone());
     Ok(task)
@@ -107,10 +114,12 @@ struct PaddleId(u64);
 
 fn add_paddle(lua: &Lua, options: Value) -> Result<PaddleId> {
     let (mut place, mut angle, mut length, mut thickness) = (Place::default(), Angle(0), 80.0, 6.0);
-    args::fields(&options, &["x", "y", "angle", "length", "thickness"], |name, value| {
+    let mut swing = 0.0;
+    args::fields(&options, &["x", "y", "angle", "length", "thickness", "swing"], |name, value| {
         match name {
             "angle" => angle = Angle::from_degrees(args::degrees(value, name)?),
             "length" => length = args::size(value, name)?,
+            "swing" => swing = args::within(value, name, -10.0..=10.0)? as f32,
             "thickness" => thickness = args::extent(value, name)?,
             _ => place.read(name, value)?,
         }
@@ -123,7 +132,7 @@ fn add_paddle(lua: &Lua, options: Value) -> Result<PaddleId> {
     }
     state.paddles_made += 1;
     state.paddle_ids.push(state.paddles_made);
-    state.world.field.paddles.push(Paddle { position, previous: position, angle, length, thickness });
+    state.world.field.paddles.push(Paddle { position, previous: position, angle, length, thickness, swing });
     Ok(PaddleId(state.paddles_made))
 }
 

@@ -8,7 +8,7 @@ use super::{Class, Scope};
 use crate::luau::sandbox::charge;
 use crate::luau::tasks::{self, Owner, Subject};
 use crate::luau::{args, state};
-use crate::{Aim, Angle, Beam, Bullet, Ellipse, Handle, Laser, Motion, Shape, Volley};
+use crate::{Aim, Angle, Beam, Bullet, Ellipse, Event, Handle, Laser, Motion, Shape, Volley};
 
 /// What a call costs in the script's budget: about the loop rounds that take as long.
 const CALL_COST: u64 = 25;
@@ -96,6 +96,7 @@ fn laser(lua: &Lua, options: Value) -> Result<()> {
             "a laser with a motion lays one segment a frame, so give length or segments, not both",
         ));
     }
+    state(lua).world.announce(Event::Laser);
     Ok(state(lua).world.field.fire_laser(
         origin,
         &volley,
@@ -115,6 +116,7 @@ fn beam(lua: &Lua, options: Value) -> Result<()> {
         }
         Ok(())
     })?;
+    state(lua).world.announce(Event::Beam { warn: beam.warn });
     Ok(state(lua).world.field.fire_beam(origin, &volley, beam)?)
 }
 

@@ -9,6 +9,7 @@ use crate::luau::{args, faults, image, state};
 use crate::{OnHit, Param, ParamKind, Rules, Shape, unknown};
 
 const MAX_PARAMS: usize = 100;
+const MAX_EXTENDS: usize = 100;
 const MAX_IMAGES: usize = 256;
 
 pub(super) fn install(globals: &Scope) -> Result<()> {
@@ -23,7 +24,7 @@ fn setup(lua: &Lua, options: Value) -> Result<()> {
     let side = |value: &Value, what| args::within(value, what, 64.0..=8_192.0).map(|side| side as f32);
     args::fields(
         &options,
-        &["title", "width", "height", "lives", "bombs", "armed", "onHit", "player"],
+        &["title", "width", "height", "lives", "bombs", "power", "continues", "extends", "armed", "onHit", "player"],
         |name, value| {
             match name {
                 "title" => rules.title = args::label(value, name)?,
@@ -31,6 +32,9 @@ fn setup(lua: &Lua, options: Value) -> Result<()> {
                 "height" => rules.size.y = side(value, name)?,
                 "lives" => rules.lives = args::within(value, name, 1.0..=99.0)? as u32,
                 "bombs" => rules.bombs = args::within(value, name, 0.0..=99.0)? as u32,
+                "power" => rules.power = args::within(value, name, 1.0..=4.0)? as u32,
+                "continues" => rules.continues = args::within(value, name, 0.0..=9.0)? as u32,
+                "extends" => rules.extends = read_extends(value)?,
                 "armed" => rules.armed = args::flag(value, name)?,
                 "onHit" => {
                     rules.on_hit = args::choice(value, name, &[("miss", OnHit::LoseLife), ("restart", OnHit::Restart)])?
@@ -54,6 +58,17 @@ fn setup(lua: &Lua, options: Value) -> Result<()> {
     }
     world.set_rules(rules);
     Ok(())
+}
+
+fn read_extends(list: &Value) -> Result<Vec<u64>> {
+    let list = args::table(list, "extends")?;
+    if list.raw_len() > MAX_EXTENDS {
+        return Err(Error::runtime(format!("there are at most {MAX_EXTENDS} extends")));
+    }
+    let scores = list.sequence_values().map(|score| Ok(args::within(&score?, "an extend's score", 1.0..=1e15)? as u64));
+    let mut scores = scores.collect::<Result<Vec<_>>>()?;
+    scores.sort_unstable();
+    Ok(scores)
 }
 
 fn read_player(options: &Value, rules: &mut Rules) -> Result<()> {

@@ -6,6 +6,8 @@ mod declare;
 mod flow;
 mod maths;
 mod motion;
+mod ship;
+mod stage;
 mod volley;
 
 use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, MetaMethod, Result, Table, UserDataMethods, Value};
@@ -22,6 +24,8 @@ pub(super) fn install(lua: &Lua) -> Result<Table> {
     flow::install(&globals, &internal)?;
     maths::install(&globals)?;
     motion::install(&globals)?;
+    ship::install(&globals)?;
+    stage::install(&globals)?;
     volley::install(&globals)?;
     Ok(internal.table)
 }

@@ -1,0 +1,91 @@
+//! Describing a ship.
+
+use std::rc::Rc;
+
+use mlua::{Error, Lua, Result, Value};
+
+use super::Scope;
+use crate::luau::{args, state};
+use crate::{Angle, BombKind, Game, Gun, Hull, NoFiles, Options, Script, Ship, ShotShape};
+
+const MAX_GUNS: usize = 64;
+
+impl Ship {
+    /// The ship that a script declares with `ship { … }`. Errors call the script `name`.
+    pub fn from_luau(name: &str, source: &[u8]) -> crate::Result<Self> {
+        let game = Game::new(Rc::new(Script::new(name, source, NoFiles)), Options::default())?;
+        let ship = Self::clone(&game.world().ship);
+        if ship.name.is_empty() {
+            return Err(crate::Error::new("it declares no ship, as in ship { name = \"Swift\" }").at(name, None));
+        }
+        Ok(Self { source: source.into(), ..ship })
+    }
+}
+
+pub(super) fn install(globals: &Scope) -> Result<()> {
+    globals.define("ship", declare)
+}
+
+fn declare(lua: &Lua, options: Value) -> Result<()> {
+    let mut ship = Ship::default();
+    args::fields(&options, &["name", "summary", "hull", "pace", "focusPace", "bomb", "guns"], |name, value| {
+        match name {
+            "name" => ship.name = args::label(value, name)?,
+            "summary" => ship.summary = args::label(value, name)?,
+            "hull" => ship.hull = args::choice(value, name, Hull::NAMED)?,
+            "bomb" => ship.bomb = args::choice(value, name, BombKind::NAMED)?,
+            "guns" => {
+                let guns = args::table(value, name)?;
+                if guns.raw_len() > MAX_GUNS {
+                    return Err(Error::runtime(format!("a ship has at most {MAX_GUNS} guns")));
+                }
+                ship.guns = guns.sequence_values().map(|gun| read_gun(&gun?)).collect::<Result<_>>()?;
+            }
+            _ => ship.paces[usize::from(name == "focusPace")] = args::within(value, name, 0.1..=10.0)? as f32,
+        }
+        Ok(())
+    })?;
+    let world = &mut state(lua).world;
+    if world.frame() > 0 {
+        return Err(Error::runtime("ship must come before the first wait"));
+    }
+    world.ship = ship.into();
+    Ok(())
+}
+
+fn read_gun(options: &Value) -> Result<Gun> {
+    const FIELDS: &[&str] = &[
+        "from",
+        "to",
+        "x",
+        "y",
+        "tilt",
+        "focusX",
+        "focusY",
+        "focusTilt",
+        "every",
+        "speed",
+        "damage",
+        "homing",
+        "shape",
+    ];
+    let (mut gun, mut focused, mut focus_tilt) = (Gun::default(), [None; 2], None);
+    args::fields(options, FIELDS, |name, value| {
+        match name {
+            "from" | "to" => gun.levels[usize::from(name == "to")] = args::within(value, name, 1.0..=4.0)? as u32,
+            "x" | "y" => gun.offsets[0][usize::from(name == "y")] = args::number(value, name)?,
+            "focusX" | "focusY" => focused[usize::from(name == "focusY")] = Some(args::number(value, name)?),
+            "tilt" => gun.tilts[0] = Angle::from_degrees(args::degrees(value, name)?),
+            "focusTilt" => focus_tilt = Some(Angle::from_degrees(args::degrees(value, name)?)),
+            "every" => gun.every = args::within(value, name, 1.0..=100.0)? as u32,
+            "speed" => gun.speed = args::within(value, name, 1.0..=100.0)? as f32,
+            "damage" => gun.damage = args::extent(value, name)?,
+            "homing" => gun.homing = Angle::from_degrees(args::within(value, name, 0.0..=90.0)?),
+            _ => gun.shape = args::choice(value, name, ShotShape::NAMED)?,
+        }
+        Ok(())
+    })?;
+    gun.offsets[1] = [0, 1].map(|axis| focused[axis].unwrap_or(gun.offsets[0][axis])).into();
+    gun.tilts[1] = focus_tilt.unwrap_or(gun.tilts[0]);
+    Ok(gun)
+}

@@ -1,0 +1,101 @@
+//! The player's bombs: the wave and the paddle.
+
+use glam::Vec2;
+
+use super::items::SPARK_SCORE;
+use super::{BombKind, Event, PlayerState, Shot, ShotLook, World};
+use crate::geometry::approach;
+use crate::{Angle, Ellipse, Paddle};
+
+const WAVE_SPEED: f32 = 5.0;
+const WAVE_DAMAGE: f32 = 1.5;
+const WAVE_SHIELD_TICKS: u32 = 150;
+
+const PADDLE_TICKS: u32 = 210;
+const PADDLE_SHIELD_TICKS: u32 = PADDLE_TICKS + 45;
+const PADDLE_OFFSET: Vec2 = Vec2::new(0.0, -30.0);
+const PADDLE_LENGTH: f32 = 140.0;
+/// The bullets sent back in one tick share this, so that a sea of them is no instant win.
+const RETURN_DAMAGE: f32 = 4.0;
+const RETURN_SPEED: f32 = 7.0;
+const RETURN_HOMING_DEGREES: f64 = 2.0;
+/// Any more in one tick are only scored.
+const MOST_RETURNS: usize = 12;
+
+/// A bomb that has gone off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bomb {
+    /// Where it was set off.
+    pub centre: Vec2,
+    /// A wave's radius now. It erases what is inside.
+    pub radius: f32,
+    /// Ticks since it went off.
+    pub age: u32,
+    /// The paddle, if it is that kind of bomb.
+    pub paddle: Option<Paddle>,
+}
+
+impl Bomb {
+    /// The radius that a wave grows to.
+    pub const RADIUS: f32 = 160.0;
+    /// The age at which a wave ends.
+    pub const TICKS: u32 = 70;
+
+    /// The age at which it ends.
+    pub fn ticks(&self) -> u32 {
+        if self.paddle.is_some() { PADDLE_TICKS } else { Self::TICKS }
+    }
+}
+
+impl World {
+    pub(super) fn drop_bomb(&mut self) {
+        let player = &mut self.player;
+        if player.bombs == 0 || self.bomb.is_some() || matches!(player.state, PlayerState::Down(_)) {
+            return;
+        }
+        let paddle = (self.ship.bomb == BombKind::Paddle)
+            .then(|| Paddle::swinging(player.position + PADDLE_OFFSET, Angle(0), PADDLE_LENGTH));
+        player.bombs -= 1;
+        player.state = PlayerState::Flying;
+        player.shield = player.shield.max(if paddle.is_some() { PADDLE_SHIELD_TICKS } else { WAVE_SHIELD_TICKS });
+        self.bomb = Some(Bomb { centre: player.position, radius: 0.0, age: 0, paddle });
+        self.events.push(Event::Bomb { position: player.position });
+        self.stats.bombs += 1;
+        self.forfeit_bonus();
+    }
+
+    pub(super) fn run_bomb(&mut self) {
+        self.bomb.take_if(|bomb| bomb.age == bomb.ticks());
+        let Some(bomb) = &mut self.bomb else { return };
+        bomb.age += 1;
+        if let Some(paddle) = &mut bomb.paddle {
+            (paddle.previous, paddle.position) = (paddle.position, self.player.position + PADDLE_OFFSET);
+            let paddle = *paddle;
+            return self.send_back(&paddle);
+        }
+        bomb.radius = approach(bomb.radius, Bomb::RADIUS, WAVE_SPEED);
+        let area = Ellipse::circle(bomb.centre, bomb.radius);
+        for enemy in &mut self.enemies {
+            if enemy.position.distance(area.centre) < area.radii.x + enemy.radius {
+                enemy.hurt(WAVE_DAMAGE);
+            }
+        }
+        self.erase(Some(area));
+    }
+
+    fn send_back(&mut self, paddle: &Paddle) {
+        let first = self.shots.len();
+        self.field.parry(paddle, |position, heading, look| {
+            self.score += SPARK_SCORE;
+            if self.shots.len() < first + MOST_RETURNS {
+                let homing = Angle::from_degrees(RETURN_HOMING_DEGREES);
+                let (velocity, look) = (heading.direction() * RETURN_SPEED, ShotLook::Returned(look));
+                self.shots.push(Shot { position, velocity, heading, damage: 0.0, homing, look, age: 0 });
+                self.events.push(Event::Rebound { position });
+            }
+        });
+        let returned = &mut self.shots[first..];
+        let count = returned.len() as f32;
+        returned.iter_mut().for_each(|shot| shot.damage = RETURN_DAMAGE / count);
+    }
+}

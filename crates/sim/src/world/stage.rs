@@ -1,0 +1,104 @@
+//! Stages, and what a pattern chooses for show: scenery, figures and captions.
+
+use super::{Event, World};
+use crate::named::named;
+
+named! {
+    /// The place behind the playfield.
+    Backdrop { River = "river", Market = "market", Bamboo = "bamboo", Clouds = "clouds", Finale = "finale" }
+}
+
+named! {
+    /// A piece of music.
+    Music {
+        Stage1 = "stage1", Stage2 = "stage2", Stage3 = "stage3", Stage4 = "stage4", Stage5 = "stage5",
+        Boss = "boss", Final = "final",
+    }
+}
+
+named! {
+    /// What an enemy looks like. Those from [`Figure::Lantern`] on are for bosses.
+    Figure {
+        Pinwheel = "pinwheel", Wisp = "wisp", Moth = "moth", Kite = "kite", Goldfish = "goldfish",
+        Lantern = "lantern", Lotus = "lotus", Fox = "fox", Parasol = "parasol", Drum = "drum", Moon = "moon",
+        Crane = "crane", Sun = "sun",
+    }
+}
+
+impl Figure {
+    /// The figures of bosses, or those of other enemies.
+    pub fn choices(boss: bool) -> &'static [(&'static str, Self)] {
+        let (enemies, bosses) = Self::NAMED.split_at(Self::Lantern as usize);
+        if boss { bosses } else { enemies }
+    }
+}
+
+named! {
+    /// One of the four ranks that the game is tuned for.
+    Difficulty { Easy = "easy", Normal = "normal", Hard = "hard", Lunatic = "lunatic" }
+}
+
+impl Difficulty {
+    /// 0, ⅓, ⅔ or 1.
+    pub fn rank(self) -> f64 {
+        f64::from(self as u8) / 3.0
+    }
+
+    /// The one whose rank this is, if any.
+    pub fn of(rank: f64) -> Option<Self> {
+        Self::NAMED.iter().map(|&(_, difficulty)| difficulty).find(|difficulty| difficulty.rank() == rank)
+    }
+}
+
+/// The stage being played.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stage {
+    /// Counted from 1; 0 for a stage outside any order.
+    pub number: u32,
+    /// Its name for people.
+    pub title: String,
+    /// A line to go under the title; may be empty.
+    pub subtitle: String,
+    /// The frame on which it began.
+    pub began: u32,
+    /// The frame on which it was cleared, and the bonus for that.
+    pub cleared: Option<(u32, u64)>,
+}
+
+/// Words shown over the field for a while.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    /// The words.
+    pub text: String,
+    /// The frames during which they show.
+    pub frames: std::ops::Range<u32>,
+}
+
+impl World {
+    /// Begins `stage` on this frame.
+    pub fn begin_stage(&mut self, stage: Stage) {
+        self.events.push(Event::StageStart { number: stage.number });
+        self.stage = Some(Stage { began: self.frame(), cleared: None, ..stage });
+    }
+
+    /// Defeats every enemy but bosses, removes the paddles, and turns the bullets to score.
+    pub fn clear_field(&mut self) {
+        for index in (0..self.enemies.len()).rev() {
+            if !self.enemies[index].boss {
+                self.defeat_enemy(self.enemies[index].id);
+            }
+        }
+        self.field.paddles.clear();
+        self.erase(None);
+    }
+
+    /// Ends the stage: bosses leave, items come in, and `bonus` is won.
+    pub fn clear_stage(&mut self, bonus: u64) {
+        (self.phase, self.stats.stages) = (None, self.stats.stages + 1);
+        self.enemies.retain(|enemy| !enemy.boss);
+        self.collect_items();
+        let (now, bonus) = (self.frame(), self.award(bonus));
+        self.stage.get_or_insert_default().cleared = Some((now, bonus));
+        self.events.push(Event::StageClear { bonus });
+    }
+}
