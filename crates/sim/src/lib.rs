@@ -15,6 +15,7 @@ mod look;
 mod luau;
 mod motion;
 mod named;
+mod pong;
 mod random;
 mod volley;
 mod world;
@@ -33,6 +34,7 @@ pub use look::{Color, Image, Look, Shape};
 #[cfg(feature = "luau")]
 pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
+pub use pong::{Pong, Steer};
 pub use random::Random;
 pub use volley::{Aim, Formation, Style, Volley};
 pub use world::{

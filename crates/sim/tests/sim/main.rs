@@ -6,6 +6,7 @@ mod items;
 mod lasers;
 mod model;
 mod motions;
+mod pong;
 mod rules;
 mod scripts;
 mod support;
