@@ -12,6 +12,8 @@ struct Scene {
     unit: f32,
     // From 0 to 1 as a spell card darkens the sky.
     spell: f32,
+    // 1, or less as one place fades into the next.
+    light: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -46,6 +48,16 @@ fn inside(distance: f32, blur: f32) -> f32 {
 // Breaks up the bands that 8 bits leave in a dark gradient.
 fn dither(pixel: vec2f) -> f32 {
     return (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+// A pixel's place with x = 0 in the middle of the playfield, and y from 0 at its top to 1 at its bottom.
+fn on_field(pixel: vec2f) -> vec2f {
+    return (pixel - scene.night_origin - vec2f(scene.field.z * 0.5, 0.0)) / scene.field.w;
+}
+
+fn develop(colour: vec3f, pixel: vec2f) -> vec4f {
+    let mood = mix(vec3f(1.0), vec3f(0.92, 0.66, 0.8), scene.spell);
+    return vec4f(colour * mood * (EXPOSURE * scene.light) + dither(pixel), 1.0);
 }
 
 fn stars(p: vec2f, pixel: f32) -> f32 {
@@ -134,9 +146,9 @@ fn shore(p: vec2f, sky: vec3f, pixel: f32) -> vec3f {
 }
 
 @fragment
-fn night(@builtin(position) position: vec4f) -> @location(0) vec4f {
+fn river(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = 1.0 / scene.field.w;
-    let at = (position.xy - scene.night_origin - vec2f(scene.field.z * 0.5, 0.0)) * pixel;
+    let at = on_field(position.xy);
 
     // The river shows the same view, upside down and rippled.
     let depth = max(at.y - HORIZON, 0.0);
@@ -164,8 +176,7 @@ fn night(@builtin(position) position: vec4f) -> @location(0) vec4f {
         let seen = torii(vec2f(at.x + ripple * below * 0.06, at.y - 2.2 * below), gate, pixel);
         colour = mix(colour, vec3f(0.2, 0.04, 0.05), seen * select(1.0, 0.35, below > 0.0));
     }
-    colour = mix(colour, colour * vec3f(0.92, 0.66, 0.8), scene.spell);
-    return vec4f(colour * EXPOSURE + dither(position.xy), 1.0);
+    return develop(colour, position.xy);
 }
 
 // Indigo cloth dyed with overlapping waves (seigaiha), strongest along the bottom.

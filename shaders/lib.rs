@@ -7,4 +7,4 @@ pub const SPRITE: &str = include_str!("sprite.wgsl");
 pub const BLOOM: &str = include_str!("bloom.wgsl");
 
 /// Paints the night behind the playfield and the cloth around it.
-pub const BACKDROP: &str = include_str!("backdrop.wgsl");
+pub const BACKDROP: &str = concat!(include_str!("backdrop.wgsl"), include_str!("places.wgsl"));

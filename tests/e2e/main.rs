@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
+mod structure;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

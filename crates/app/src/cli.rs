@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::export::Export;
 use crate::source::{Settings, Source};
 use crate::stress::Stress;
-use crate::{list, play, trace};
+use crate::{list, play, pong, trace};
 
 /// What `tamayoke` plays when it is given no command.
 const OPENING: &str = "boss";
@@ -27,7 +27,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play one pattern or stage
+    /// Play one pattern, card or stage, or `pong` (with --set mode=mouse, computer, two or storm)
     Play(Choice),
     /// List the built-in patterns and stages, with their parameters
     List {
@@ -104,6 +104,9 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
 }
 
 fn play(pattern: &Path, settings: &Settings) -> Result<ExitCode> {
+    if pattern.to_string_lossy().trim().eq_ignore_ascii_case("pong") {
+        return pong::run(settings);
+    }
     let source = Source::find(pattern)?;
     // A mistyped path is the command's fault, not the pattern's, so it needs no window.
     source.load()?;

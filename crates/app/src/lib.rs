@@ -7,6 +7,7 @@ pub mod export;
 pub mod gpu;
 mod list;
 pub mod play;
+pub mod pong;
 pub mod ships;
 pub mod source;
 pub mod stress;

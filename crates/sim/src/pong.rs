@@ -71,7 +71,7 @@ impl Pong {
         let ball = Volley {
             style: Style { hit_radius: BALL_SIZE / 2.0, margin: 2.0 * BALL_SPEED, warm_up: 0, ..Style::new(look) },
             speed: if storm { STORM_SPEED } else { BALL_SPEED },
-            motion: Motion::new().bounce(Sides(Sides::TOP.0 | Sides::BOTTOM.0 | Sides::PADDLES.0), None),
+            motion: Motion::new().bounce(Sides::TOP | Sides::BOTTOM | Sides::PADDLES, None),
             ..Volley::default()
         };
         let mut pong = Self { world, scores: [0; 2], storm, aim: 0.0, ball, lost: Vec::new() };
@@ -126,7 +126,10 @@ impl Pong {
         if self.winner().is_some() {
             return Ok(());
         }
+        let starts = [0, 1].map(|side| self.world.field.paddles[side].previous);
         self.world.field.tick(Target::at(-COURT))?;
+        // The field has done with these, but drawing between ticks has not.
+        self.world.field.paddles.iter_mut().zip(starts).for_each(|(paddle, start)| paddle.previous = start);
         self.watch_balls();
         let lost = std::mem::take(&mut self.lost);
         for (index, ball) in lost.iter().enumerate() {

@@ -39,6 +39,20 @@ impl Brush {
         self.wash(self.inside(distance), paint);
     }
 
+    /// Fills an outline of a tintable picture, with a dark line `width` wide around it.
+    pub fn inked(&mut self, distance: f32, width: f32, paint: Vec3) {
+        self.fill(distance - width, tint(0.08));
+        self.fill(distance, paint);
+    }
+
+    /// Paints another picture in the middle of this one, `scale` times its size.
+    pub fn shrunk(&mut self, scale: f32, picture: fn(&mut Self)) {
+        let (p, pixel) = (self.p, self.pixel);
+        (self.p, self.pixel) = (p / scale, pixel / scale);
+        picture(self);
+        (self.p, self.pixel) = (p, pixel);
+    }
+
     /// Fills an outline with an edge that fades over `blur` each way.
     pub fn airbrush(&mut self, distance: f32, blur: f32, paint: Vec3) {
         self.wash(ramp(blur, -blur, distance), paint);

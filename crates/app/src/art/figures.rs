@@ -1,4 +1,4 @@
-//! The ship, the enemies and the layers of a boss. Those in full colour say so; the rest are tinted.
+//! The ships, the pinwheel, and the layers that bosses share. Those in full colour say so; the rest are tinted.
 
 use glam::{Vec3, vec2, vec3};
 
@@ -7,15 +7,43 @@ use super::{
     field::*,
 };
 
-const INK: Vec3 = vec3(0.05, 0.03, 0.1);
-const GOLD: Vec3 = vec3(0.98, 0.78, 0.38);
-const BRONZE: Vec3 = vec3(0.55, 0.33, 0.12);
-const VERMILION: Vec3 = vec3(0.92, 0.2, 0.16);
-const PAPER: Vec3 = vec3(0.98, 0.96, 0.92);
-const SHADED_PAPER: Vec3 = vec3(0.6, 0.66, 0.86);
+pub const INK: Vec3 = vec3(0.05, 0.03, 0.1);
+pub const GOLD: Vec3 = vec3(0.98, 0.78, 0.38);
+pub const BRONZE: Vec3 = vec3(0.55, 0.33, 0.12);
+pub const VERMILION: Vec3 = vec3(0.92, 0.2, 0.16);
+pub const PAPER: Vec3 = vec3(0.98, 0.96, 0.92);
+pub const SHADED_PAPER: Vec3 = vec3(0.6, 0.66, 0.86);
+
+/// In full colour: a firefly with its wing cases raised and its lamp lit, flying right.
+pub fn firefly(b: &mut Brush) {
+    let (p, side) = (b.p, fold(b.p));
+    let lamp = ellipse(p + vec2(0.42, 0.0), vec2(0.4, 0.2));
+    let wing = placed(side, vec2(-0.22, 0.36), -35.0);
+    let case = placed(side, vec2(0.04, 0.5), -62.0);
+    let (veil, shell) = (leaf(wing, vec2(0.58, 0.19)), leaf(case, vec2(0.47, 0.16)));
+    let chest = ellipse(p - vec2(0.12, 0.0), vec2(0.34, 0.18));
+    let collar = ellipse(p - vec2(0.46, 0.0), vec2(0.17, 0.2));
+    let head = circle(p - vec2(0.64, 0.0), 0.11);
+    let feeler = stroke(circle(side - vec2(0.62, 0.33), 0.29), 0.035).max(0.68 - p.x).max(side.y - 0.36);
+    let outline = lamp.min(veil).min(shell).min(chest).min(collar).min(head);
+    b.halo(outline, 0.2, 0.5, vec3(0.4, 0.7, 1.0));
+    b.fill(outline - 0.04, INK);
+    b.fill(feeler, PAPER);
+    b.fill(veil, SHADED_PAPER * (0.85 + 0.12 * (wing.y * 60.0).cos()));
+    b.fill(lamp - 0.025, INK);
+    b.fill(lamp, vec3(0.55, 0.95, 0.35).lerp(PAPER, ramp(0.0, -0.2, lamp)) * (0.9 + 0.1 * (p.x * 34.0).cos()));
+    b.fill(chest.min(head), vec3(0.3, 0.34, 0.62));
+    b.fill(shell - 0.025, INK);
+    b.fill(shell, PAPER.lerp(SHADED_PAPER, ramp(0.0, 0.02, -case.y) * 0.5));
+    b.fill(shell.max(case.x + 0.2), VERMILION);
+    b.fill(collar - 0.02, INK);
+    b.fill(collar, VERMILION);
+    b.fill(circle(p, 0.13), GOLD);
+    b.fill(circle(p, 0.09), VERMILION);
+}
 
 /// In full colour: a folded paper swallow, flying right.
-pub fn ship(b: &mut Brush) {
+pub fn shuttle(b: &mut Brush) {
     let (p, side) = (b.p, fold(b.p));
     let wings = mirrored(p, &[[0.42, 0.0], [0.2, 0.5], [-0.5, 0.93], [-0.16, 0.42], [-0.24, 0.0]]);
     let tail = mirrored(p, &[[0.0, 0.0], [-0.3, 0.17], [-0.93, 0.32], [-0.52, 0.0]]);
@@ -101,19 +129,6 @@ pub fn masked_trim(b: &mut Brush) {
         b.fill(leaf(placed(p, centre, turn), vec2(0.058, 0.012)), VERMILION);
     }
     b.fill(ellipse(p - vec2(0.305, 0.0), vec2(0.026, 0.038)), INK);
-}
-
-/// Two rows of lotus petals.
-pub fn lotus(b: &mut Brush) {
-    let radius = b.p.length();
-    for (offset, middle, half) in [(0.5, 0.62, vec2(0.35, 0.15)), (0.0, 0.48, vec2(0.33, 0.125))] {
-        let p = around(b.p, 12, offset) - vec2(middle, 0.0);
-        let petal = leaf(p, half);
-        b.wash(0.85 * b.inside(petal), tint(0.1 + 0.55 * ramp(middle - 0.2, middle + 0.4, radius)));
-        b.fill(stroke(petal, 0.012), pale(0.35));
-        b.fill(stroke(leaf(p, half * vec2(0.66, 0.5)), 0.007), tint(0.9));
-        b.fill(circle(p - vec2(half.x * 0.36, 0.0), 0.014), pale(0.5));
-    }
 }
 
 /// A filigree wheel: scallops, beads and rays.

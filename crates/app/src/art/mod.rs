@@ -1,17 +1,21 @@
 //! Every picture in the game, painted from formulas at start-up.
 
+mod bosses;
 mod brush;
 mod bullets;
 mod effects;
+mod enemies;
 mod field;
 mod figures;
 
+use std::collections::{HashMap, hash_map::Entry};
+
 use glam::UVec2;
 use tamayoke_render::{Atlas, Error, Image, Laser};
-use tamayoke_sim::Shape;
+use tamayoke_sim::{Figure, Shape};
 
-use self::brush::Brush;
 pub use self::field::ramp;
+use self::{bosses::BossArt, brush::Brush};
 
 /// An sRGB colour.
 pub type Colour = [u8; 3];
@@ -32,6 +36,10 @@ pub mod palette {
     pub const AMBER: Colour = [255, 160, 60];
     /// All that is the player's.
     pub const ICE: Colour = [110, 200, 255];
+    /// The lights that follow the ship, and their homing sparks.
+    pub const GLOW_WORM: Colour = [170, 255, 150];
+    /// Needles, and the paddle bomb.
+    pub const LILAC: Colour = [190, 160, 255];
     /// Shadows and curtains.
     pub const NIGHT: Colour = [7, 6, 20];
     /// The colours of fireworks.
@@ -64,15 +72,21 @@ const BULLETS: [(&str, Picture); Shape::BUILT_IN] = [
 pub struct Art {
     pub bullets: Vec<Image>,
     pub laser: Laser,
-    pub ship: Image,
+    pub firefly: Image,
+    pub shuttle: Image,
     pub sigil: Image,
     pub hitbox: Image,
     pub dart: Image,
     pub bar: Image,
     pub pinwheel: Image,
-    pub lantern: Image,
-    pub masked_trim: Image,
-    pub lotus: Image,
+    pub wisp: Image,
+    pub moth: Image,
+    pub kite: Image,
+    pub goldfish: Image,
+    /// Power, point, life and bomb.
+    pub items: [Image; 4],
+    /// Those that [`Art::stock`] has been asked for.
+    pub bosses: HashMap<Figure, BossArt>,
     pub wheel: Image,
     pub haze: Image,
     pub sparkle: Image,
@@ -88,21 +102,38 @@ impl Art {
         Ok(Self {
             bullets: Shape::built_in().zip(BULLETS).map(bullet).collect::<Result<_, _>>()?,
             laser: Laser::new(atlas)?,
-            ship: coloured(atlas, 192, figures::ship)?,
+            firefly: coloured(atlas, 192, figures::firefly)?,
+            shuttle: coloured(atlas, 192, figures::shuttle)?,
             sigil: tinted(atlas, 256, figures::sigil)?,
             hitbox: tinted(atlas, 96, figures::hitbox)?,
             dart: tinted(atlas, 64, effects::dart)?,
             bar: tinted(atlas, 64, effects::bar)?,
             pinwheel: tinted(atlas, 192, figures::pinwheel)?,
-            lantern: tinted(atlas, 320, figures::lantern_paper)?,
-            masked_trim: coloured(atlas, 384, figures::masked_trim)?,
-            lotus: tinted(atlas, 512, figures::lotus)?,
+            wisp: tinted(atlas, 192, enemies::wisp)?,
+            moth: tinted(atlas, 192, enemies::moth)?,
+            kite: tinted(atlas, 192, enemies::kite)?,
+            goldfish: tinted(atlas, 192, enemies::goldfish)?,
+            items: [
+                tinted(atlas, 64, enemies::power_item)?,
+                tinted(atlas, 64, enemies::point_item)?,
+                tinted(atlas, 96, enemies::life_item)?,
+                tinted(atlas, 96, enemies::bomb_item)?,
+            ],
+            bosses: HashMap::new(),
             wheel: tinted(atlas, 704, figures::wheel)?,
             haze: tinted(atlas, 64, effects::haze)?,
             sparkle: tinted(atlas, 64, effects::sparkle)?,
             streak: tinted(atlas, 64, effects::streak)?,
             wave: tinted(atlas, 384, effects::wave)?,
         })
+    }
+
+    /// Paints a boss's figure, unless that is done. Painting them all would slow start-up.
+    pub fn stock(&mut self, atlas: &mut Atlas, figure: Figure) -> Result<(), Error> {
+        if let Entry::Vacant(entry) = self.bosses.entry(figure) {
+            entry.insert(BossArt::new(atlas, figure)?);
+        }
+        Ok(())
     }
 }
 

@@ -1,8 +1,11 @@
 //! The night behind the playfield and the cloth around it.
 
+use std::collections::HashMap;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, uvec2, vec2};
 use tamayoke_render::Rect;
+use tamayoke_sim::Backdrop as Place;
 
 use super::{
     layout::Layout,
@@ -18,6 +21,9 @@ pub struct Sky {
     pub seconds: f32,
     /// From 0 to 1 as a spell card darkens it.
     pub spell: f32,
+    pub place: Place,
+    /// 1, or less as one place fades into the next.
+    pub light: f32,
 }
 
 /// `Scene` in the shader.
@@ -29,7 +35,8 @@ struct Uniforms {
     time: f32,
     unit: f32,
     spell: f32,
-    padding: [f32; 3],
+    light: f32,
+    padding: [f32; 2],
 }
 
 /// A whole backdrop, kept from frame to frame.
@@ -42,7 +49,10 @@ struct Kept {
 
 pub struct Backdrop {
     kept: Option<Kept>,
-    night: wgpu::RenderPipeline,
+    place: Place,
+    /// Each place is built when it is first shown, which keeps start-up short.
+    nights: HashMap<Place, wgpu::RenderPipeline>,
+    build: Box<dyn Fn(&str) -> wgpu::RenderPipeline>,
     cloth: wgpu::RenderPipeline,
     uniforms: wgpu::Buffer,
     bindings: wgpu::BindGroup,
@@ -52,7 +62,7 @@ impl Backdrop {
     pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Self {
         let label = Some("backdrop");
         let source = wgpu::ShaderSource::Wgsl(tamayoke_shaders::BACKDROP.into());
-        let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
         let entry = wgpu::BindGroupLayoutEntry {
             binding: 0,
             visibility: wgpu::ShaderStages::FRAGMENT,
@@ -69,18 +79,19 @@ impl Backdrop {
             bind_group_layouts: &[Some(&group)],
             immediate_size: 0,
         });
-        let pipeline = |entry_point| {
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        let builder = device.clone();
+        let build = Box::new(move |entry_point: &str| {
+            builder.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label,
                 layout: Some(&layout),
                 vertex: wgpu::VertexState {
-                    module,
+                    module: &module,
                     entry_point: None,
                     compilation_options: Default::default(),
                     buffers: &[],
                 },
                 fragment: Some(wgpu::FragmentState {
-                    module,
+                    module: &module,
                     entry_point: Some(entry_point),
                     compilation_options: Default::default(),
                     targets: &[Some(format.into())],
@@ -91,7 +102,7 @@ impl Backdrop {
                 multiview_mask: None,
                 cache: None,
             })
-        };
+        });
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label,
             size: size_of::<Uniforms>() as u64,
@@ -103,10 +114,22 @@ impl Backdrop {
             layout: &group,
             entries: &[wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }],
         });
-        Self { kept: None, night: pipeline("night"), cloth: pipeline("cloth"), uniforms, bindings }
+        Self {
+            kept: None,
+            place: Place::default(),
+            nights: HashMap::new(),
+            cloth: build("cloth"),
+            build,
+            uniforms,
+            bindings,
+        }
     }
 
-    pub fn prepare(&self, queue: &wgpu::Queue, layout: &Layout, night_origin: Vec2, sky: Sky) {
+    pub fn prepare(&mut self, queue: &wgpu::Queue, layout: &Layout, night_origin: Vec2, sky: Sky) {
+        if std::mem::replace(&mut self.place, sky.place) != sky.place {
+            self.kept = None;
+        }
+        self.nights.entry(sky.place).or_insert_with(|| (self.build)(sky.place.name()));
         let (min, size) = (layout.field.origin, layout.field.size);
         let uniforms = Uniforms {
             field: [min.x, min.y, size.x, size.y],
@@ -114,14 +137,15 @@ impl Backdrop {
             time: sky.seconds,
             unit: layout.unit,
             spell: sky.spell,
-            padding: [0.0; 3],
+            light: sky.light,
+            padding: [0.0; 2],
         };
         queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
     }
 
     /// Covers the pass's scissor rectangle with the night.
     pub fn render_night(&self, pass: &mut wgpu::RenderPass) {
-        pass.set_pipeline(&self.night);
+        pass.set_pipeline(&self.nights[&self.place]);
         pass.set_bind_group(0, &self.bindings, &[]);
         pass.draw(0..3, 0..1);
     }

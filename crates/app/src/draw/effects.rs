@@ -1,7 +1,7 @@
 //! The cosmetic side of a game. It listens to events, and the simulation never reads it.
 
 use glam::{Vec2, vec2};
-use tamayoke_sim::{Event, PlayerState, TICKS_PER_SECOND, World};
+use tamayoke_sim::{Backdrop, Event, ItemKind, PlayerState, TICKS_PER_SECOND, World};
 
 use super::sparks::{Kind, Spark, Sparks};
 use crate::art::{Colour, palette::*};
@@ -40,6 +40,12 @@ pub struct Effects {
     pub(super) health: Eased,
     /// The latest capture bonus, and the tick that it was won on.
     capture: Option<(u64, u64)>,
+    /// The latest piece of good or bad news, and the tick that it came on.
+    news: Option<(&'static str, u64)>,
+    /// The place on show, which changes to the world's while it is dark.
+    pub(super) place: Option<Backdrop>,
+    /// From 0 to 1 as the place fades out.
+    pub(super) dusk: Eased,
 }
 
 impl Effects {
@@ -64,6 +70,11 @@ impl Effects {
         self.bank.follow(if flying { player.input.direction().x } else { 0.0 }, 0.22);
         self.focus.follow(f32::from(player.input.focus), 0.3);
         self.spell.follow(f32::from(phase.is_some_and(|phase| !phase.name.is_empty())), 0.04);
+        let leaving = *self.place.get_or_insert(world.backdrop) != world.backdrop;
+        self.dusk.follow(f32::from(leaving), 0.07);
+        if self.dusk.now > 0.97 {
+            self.place = Some(world.backdrop);
+        }
         let boss = phase.and_then(|phase| world.enemy(phase.enemy));
         self.health.follow(boss.map_or(0.0, |boss| boss.health / boss.max_health.max(f32::EPSILON)), 0.12);
     }
@@ -86,6 +97,11 @@ impl Effects {
     /// The latest capture bonus, and its age in ticks.
     pub(super) fn capture(&self) -> Option<(u64, f32)> {
         self.capture.map(|(bonus, won)| (bonus, (self.ticks - won) as f32))
+    }
+
+    /// The latest news, and its age in ticks.
+    pub(super) fn news(&self) -> Option<(&'static str, f32)> {
+        self.news.map(|(words, came)| (words, (self.ticks - came) as f32))
     }
 
     fn answer(&mut self, event: Event, world: &World) {
@@ -114,6 +130,19 @@ impl Effects {
             Event::PhaseEnd { position, bonus } => {
                 sparks.firework(position, 110.0, [AMBER, PAPER], 0.0);
                 self.capture = (bonus > 0).then_some((bonus, self.ticks));
+            }
+            Event::Firework { position, color, radius } => sparks.firework(position, radius, [color.0, GOLD], 0.0),
+            Event::Rebound { position } => sparks.spray(Spark::new(Kind::Streak, position, 2.0, ICE, 16.0), 3, 26.0),
+            Event::Item { position, kind, .. } if kind != ItemKind::Spark => {
+                sparks.add(Spark { fall: -10.0, ..Spark::new(Kind::Twinkle, position, 14.0, GOLD, 16.0) });
+            }
+            Event::PowerUp { level } => {
+                sparks.add(Spark::new(Kind::Ring, world.player.position, 90.0, GLOW_WORM, 28.0));
+                self.news = Some((if level == 4 { "Full power" } else { "Power up" }, self.ticks));
+            }
+            Event::Extend => {
+                sparks.add(Spark::new(Kind::Ring, world.player.position, 150.0, FESTIVE[1], 40.0));
+                self.news = Some(("Extra life", self.ticks));
             }
             _ => {}
         }

@@ -10,6 +10,7 @@ const BARE_DESIGN: Vec2 = vec2(600.0, 720.0);
 /// The width of a panel, in HUD units.
 pub const PANEL: f32 = 230.0;
 const MARGIN: f32 = 20.0;
+const COURT_MARGIN: f32 = 96.0;
 const GUTTER: f32 = 40.0;
 
 /// The places of things in one picture.
@@ -32,6 +33,15 @@ impl Layout {
         let size = fit(field, picture);
         let field = Rect { origin: ((picture - size) / 2.0).floor(), size };
         Self { unit: (picture / BARE_DESIGN).min_element(), field, right: None, left: None }
+    }
+
+    /// A field of `field` units with room for a line of figures above it and of keys below.
+    pub fn court(picture: UVec2, field: Vec2) -> Self {
+        let picture = picture.as_vec2();
+        let unit = (picture / DESIGN).min_element();
+        let size = fit(field, picture - vec2(2.0 * MARGIN, 2.0 * COURT_MARGIN) * unit);
+        let field = Rect { origin: ((picture - size) / 2.0).floor().max(Vec2::ZERO), size };
+        Self { unit, field, right: None, left: None }
     }
 
     /// A field of `field` units with the HUD's panels beside it.
@@ -72,7 +82,7 @@ mod tests {
         let pictures = [(1, 1), (2, 900), (900, 2), (640, 480), (1280, 720), (720, 1280), (3840, 2160)];
         for picture in pictures.map(UVec2::from) {
             for field in [(384.0, 448.0), (800.0, 400.0), (16.0, 4000.0)].map(Vec2::from) {
-                for layout in [Layout::bare(picture, field), Layout::with_panels(picture, field)] {
+                for layout in [Layout::bare, Layout::court, Layout::with_panels].map(|lay| lay(picture, field)) {
                     let Rect { origin, size } = layout.field;
                     assert!(origin.cmpge(Vec2::ZERO).all() && size.cmpge(Vec2::ONE).all(), "{layout:?}");
                     assert!((origin + size).cmple(picture.as_vec2()).all(), "{layout:?}");

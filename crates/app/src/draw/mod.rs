@@ -14,10 +14,12 @@
 //! # Ok(target.read()?) }
 //! ```
 
+mod arms;
 mod backdrop;
 mod bullets;
 mod cast;
 mod effects;
+mod foes;
 pub mod hud;
 mod layout;
 mod overlay;
@@ -44,6 +46,8 @@ pub use crate::art::{Colour, Icons, palette};
 pub enum Setting {
     /// The night festival, with room beside the field for the HUD's panels.
     Panels,
+    /// The night festival, with room above and below the field.
+    Court,
     /// The night festival, with the field as large as fits.
     Field,
     /// Black and no bloom, with the field as large as fits.

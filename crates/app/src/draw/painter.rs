@@ -82,6 +82,7 @@ impl Painter {
         let field = scene.world.rules().size;
         let layout = match scene.setting {
             Setting::Panels => Layout::with_panels(picture, field),
+            Setting::Court => Layout::court(picture, field),
             Setting::Field | Setting::Plain => Layout::bare(picture, field),
         };
         self.place(picture, &layout, scene)?;
@@ -106,7 +107,13 @@ impl Painter {
             (Camera::new(field, picture).within(layout.field), layout.field.origin)
         };
         self.view.prepare(&camera);
-        let sky = Sky { seconds: scene.effects.seconds(scene.blend), spell: scene.effects.spell.at(scene.blend) };
+        let Scene { world, effects, blend, .. } = *scene;
+        let sky = Sky {
+            seconds: effects.seconds(blend),
+            spell: effects.spell.at(blend),
+            place: effects.place.unwrap_or(world.backdrop),
+            light: 1.0 - effects.dusk.at(blend),
+        };
         self.backdrop.prepare(queue, layout, night_origin, sky);
         Ok(())
     }
@@ -114,6 +121,9 @@ impl Painter {
     fn upload(&mut self, scene: &Scene) -> Result<()> {
         let field = &scene.world.field;
         self.wardrobe.stock(&mut self.atlas, &scene.world.images)?;
+        for boss in scene.world.enemies().iter().filter(|enemy| enemy.boss) {
+            self.art.stock(&mut self.atlas, boss.figure)?;
+        }
         self.figures.clear();
         let mut cast = Cast { art: &self.art, scene, sprites: &mut self.figures };
         cast.beneath_bullets();

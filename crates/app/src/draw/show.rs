@@ -72,6 +72,7 @@ impl Show {
         let world = self.game.world();
         hud::panels(overlay, layout, world, self.title(), frame_rate);
         hud::boss(overlay, layout, world, &self.effects);
+        hud::stage(overlay, layout, world, &self.effects);
         hud::ending(overlay, layout, &self.game, self.finale);
     }
 }

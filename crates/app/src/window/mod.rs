@@ -6,8 +6,9 @@ mod shell;
 mod surface;
 
 use anyhow::{Result, anyhow};
+use glam::Vec2;
 use tamayoke_sim::Input;
-use winit::event_loop::EventLoop;
+use winit::{event_loop::EventLoop, keyboard::KeyCode};
 
 pub use self::keyboard::Action;
 use crate::draw::Painter;
@@ -37,6 +38,12 @@ pub trait Screen {
 
     /// Answers a key press at once, between ticks.
     fn press(&mut self, action: Action);
+
+    /// The mouse has moved to `pixel`.
+    fn point(&mut self, _pixel: Vec2) {}
+
+    /// A physical key has gone down or up, for a screen on which two players share the keyboard.
+    fn key(&mut self, _code: KeyCode, _down: bool) {}
 
     /// The player has left: the window lost its focus or was hidden.
     fn look_away(&mut self);

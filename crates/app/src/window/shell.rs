@@ -75,6 +75,7 @@ impl<'a> Shell<'a> {
 
     fn key(&mut self, window: &Window, event: &KeyEvent) {
         let PhysicalKey::Code(code) = event.physical_key else { return };
+        self.screen.key(code, event.state.is_pressed());
         if !event.state.is_pressed() {
             return self.keyboard.release(code);
         }
@@ -194,6 +195,7 @@ impl ApplicationHandler for Shell<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&window, &event),
+            WindowEvent::CursorMoved { position, .. } => self.screen.point(<[f32; 2]>::from(position).into()),
             // Some desktops announce a new window as unfocused first, which is no reason to pause.
             WindowEvent::Focused(false) if self.focused => {
                 self.focused = false;

@@ -3,6 +3,7 @@
 mod boss;
 mod curtains;
 mod panels;
+mod stage;
 
 use glam::{Vec2, vec2};
 use tamayoke_render::Rect;
@@ -10,7 +11,8 @@ use tamayoke_render::Rect;
 pub use self::{
     boss::boss,
     curtains::{ending, failure, pause},
-    panels::panels,
+    panels::{frame, panels},
+    stage::stage,
 };
 use super::{Face, Overlay, Type, palette::*};
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use tamayoke_render::{Image, Rect};
-use tamayoke_sim::{OnHit, World};
+use tamayoke_sim::{OnHit, Player, World};
 
 use super::{FIGURE, LABEL, grouped, legend, rect, row, rule};
 use crate::draw::{Colour, Face, Layout, Overlay, Type, layout::PANEL, palette::*};
@@ -14,6 +14,7 @@ const MOST_ICONS: u32 = 6;
 pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) {
     let Some(right) = layout.right else { return };
     frame(overlay, layout.field_in_units());
+    let title = world.stage.as_ref().map_or(title, |stage| &stage.title);
     if let Some(left) = layout.left {
         lanterns(overlay, left);
         masthead(overlay, left + vec2(0.0, 300.0), title);
@@ -25,7 +26,8 @@ pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str
     keys(overlay, right + vec2(0.0, 668.0), world);
 }
 
-fn frame(overlay: &mut Overlay, field: Rect) {
+/// Adds the gold lines around a playfield.
+pub fn frame(overlay: &mut Overlay, field: Rect) {
     let outer = rect(field.origin - 5.0, field.size + 10.0);
     overlay.outline(field, 1.0, GOLD, 0.75);
     overlay.outline(outer, 1.0, GOLD, 0.25);
@@ -73,7 +75,12 @@ fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f
         stock(overlay, line(106.0), "LIVES", player.lives, icons.life, VERMILION);
     }
     stock(overlay, line(144.0), "BOMBS", player.bombs, icons.bomb, ICE);
-    rule(overlay, top + vec2(PANEL / 2.0, 172.0), PANEL, 0.7);
+    let mut end = 172.0;
+    if world.rules().armed {
+        power(overlay, line(182.0), player);
+        end += 38.0;
+    }
+    rule(overlay, top + vec2(PANEL / 2.0, end), PANEL, 0.7);
 
     let rows = [
         Some(("GRAZE", grouped(player.grazes))),
@@ -82,7 +89,21 @@ fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f
         frame_rate.map(|rate| ("FRAME RATE", format!("{rate:.0}"))),
     ];
     for (index, (label, figure)) in rows.iter().flatten().enumerate() {
-        row(overlay, line(208.0 + 34.0 * index as f32), PANEL, label, figure, 1.0);
+        row(overlay, line(end + 36.0 + 34.0 * index as f32), PANEL, label, figure, 1.0);
+    }
+}
+
+/// A cell for each level, filled as far as the power goes.
+fn power(overlay: &mut Overlay, at: Vec2, player: &Player) {
+    let power = player.power as f32 / 100.0;
+    row(overlay, at, PANEL, "POWER", &format!("{power:.2}"), 1.0);
+    for level in 0..Player::FULL_POWER / 100 {
+        let cell = rect(at + vec2(78.0 + 24.0 * level as f32, -9.0), vec2(19.0, 7.0));
+        let filled = (power - level as f32).clamp(0.0, 1.0);
+        overlay.outline(cell, 1.0, GOLD, 0.45);
+        if filled > 0.0 {
+            overlay.fill(rect(cell.origin, cell.size * vec2(filled, 1.0)), AMBER, 0.4 + 0.6 * filled.floor());
+        }
     }
 }
 

@@ -1,0 +1,49 @@
+//! A stage's banner and bonus, a pattern's captions, and news of the player's luck.
+
+use glam::vec2;
+use tamayoke_sim::World;
+
+use super::{FIGURE, LABEL, grouped, rule};
+use crate::{
+    art::ramp,
+    draw::{Effects, Face, Layout, Overlay, Type, palette::*},
+};
+
+/// Rises over the first ticks of `life`, and falls over the last.
+fn showing(age: f32, life: f32) -> f32 {
+    ramp(0.0, 24.0, age) * ramp(life, life - 36.0, age)
+}
+
+/// Adds whatever words the stage has for this moment.
+pub fn stage(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Effects) {
+    let field = layout.field_in_units();
+    let (width, line) = (field.size.x * 0.86, |share, y| field.origin + field.size * vec2(0.5, share) + vec2(0.0, y));
+    let since = |frame: u32| world.frame().saturating_sub(frame) as f32;
+    let italic = |size, colour, opacity| Type::new(Face::Italic, size, colour).centred().edged().faded(opacity);
+    if let Some(stage) = &world.stage {
+        let age = since(stage.cleared.map_or(stage.began, |(frame, _)| frame));
+        let (opacity, rise) = (showing(age, 200.0), 10.0 * ramp(50.0, -50.0, age));
+        let (label, title, note) = match (stage.cleared, stage.number) {
+            (Some(_), _) => (stage.title.to_uppercase(), "Stage Clear", ""),
+            (None, 0) => (String::new(), stage.title.as_str(), stage.subtitle.as_str()),
+            (None, number) => (format!("STAGE {number}"), stage.title.as_str(), stage.subtitle.as_str()),
+        };
+        if opacity > 0.0 {
+            overlay.fitted(&label, line(0.38, -52.0), width, LABEL.centred().edged().faded(opacity));
+            overlay.fitted(title, line(0.38, rise), width, italic(46.0, PAPER, opacity));
+            rule(overlay, line(0.38, 24.0), width * ramp(-30.0, 60.0, age), opacity);
+            let late = opacity * ramp(24.0, 60.0, age);
+            overlay.fitted(note, line(0.38, 56.0), width, italic(19.0, GOLD, late));
+            if let Some((_, bonus @ 1..)) = stage.cleared {
+                overlay.text(&format!("+{}", grouped(bonus)), line(0.38, 60.0), FIGURE.centred().edged().faded(late));
+            }
+        }
+    }
+    if let Some(caption) = world.caption.as_ref().filter(|caption| caption.frames.contains(&world.frame())) {
+        let opacity = showing(since(caption.frames.start), caption.frames.len() as f32);
+        overlay.fitted(&caption.text, line(0.6, 0.0), width, italic(25.0, PAPER, opacity));
+    }
+    if let Some((words, age)) = effects.news().filter(|(_, age)| *age < 110.0) {
+        overlay.text(words, line(0.24, -0.1 * age), italic(26.0, GOLD, showing(age + 14.0, 124.0)));
+    }
+}

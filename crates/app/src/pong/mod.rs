@@ -1,0 +1,212 @@
+//! Pong in the window.
+
+mod hud;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use glam::Vec2;
+use tamayoke_sim::{Input, Pong, Steer, unknown};
+use winit::keyboard::KeyCode;
+
+use crate::{
+    draw::{self, Effects, Scene, Setting},
+    source::Settings,
+    window::{Action, Canvas, Display, Screen},
+};
+
+/// The ball waits this many ticks at the centre before each serve.
+const SERVE_TICKS: u32 = 50;
+/// After this many ticks, the winner's fireworks are over and nothing more moves.
+const FINALE_TICKS: u32 = 300;
+/// The keys of two players who share a keyboard: up and down for the left, then for the right.
+const SHARED_KEYS: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyS, KeyCode::ArrowUp, KeyCode::ArrowDown];
+
+/// Who moves the paddles, and against how many balls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The mouse moves both paddles.
+    Mouse,
+    /// The player is on the left.
+    Computer,
+    /// W and S against the arrows.
+    TwoPlayers,
+    /// Against the computer, with thousands of balls.
+    Storm,
+}
+
+impl Mode {
+    /// Each with its name on the command line.
+    pub const NAMED: [(&str, Self); 4] =
+        [("mouse", Self::Mouse), ("computer", Self::Computer), ("two", Self::TwoPlayers), ("storm", Self::Storm)];
+
+    /// What a menu calls it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Mouse => "Both paddles",
+            Self::Computer => "Against the computer",
+            Self::TwoPlayers => "Two players",
+            Self::Storm => "Storm",
+        }
+    }
+}
+
+/// Plays Pong, in the mode that `settings` sets, until the window is closed. The score goes to standard output.
+pub fn run(settings: &Settings) -> Result<ExitCode> {
+    let mut mode = Mode::Mouse;
+    for (name, value) in &settings.params {
+        mode = match Mode::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(value)) {
+            _ if !name.eq_ignore_ascii_case("mode") => bail!("{}", unknown("parameter", name, ["mode"])),
+            Some(&(_, mode)) => mode,
+            None => bail!("{}", unknown("mode", value, Mode::NAMED.map(|(known, _)| known))),
+        };
+    }
+    let mut screen = PongScreen::new(mode, settings.attended().seed);
+    Display::open()?.show(&mut screen)?;
+    let [left, right] = screen.pong.scores();
+    println!("left {left}, right {right}");
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A [`Screen`] that plays Pong until the player quits.
+pub struct PongScreen {
+    mode: Mode,
+    seed: u64,
+    pong: Pong,
+    effects: Effects,
+    /// Ticks until the ball is served.
+    serve: u32,
+    /// Ticks since a side won.
+    finale: u32,
+    /// The mouse in pixels, if it has moved since the last frame.
+    pointer: Option<Vec2>,
+    /// The y on the court that the mouse asks for, unless a key has been used since.
+    pointed: Option<f32>,
+    held: [bool; 4],
+    paused: bool,
+    done: bool,
+}
+
+impl PongScreen {
+    /// A game that is about to be served.
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self {
+            mode,
+            seed,
+            pong: Pong::new(mode == Mode::Storm, seed).expect("an empty court has room for a ball"),
+            effects: Effects::default(),
+            serve: 2 * SERVE_TICKS,
+            finale: 0,
+            pointer: None,
+            pointed: None,
+            held: [false; 4],
+            paused: false,
+            done: false,
+        }
+    }
+
+    /// The game. Its world's events are those of the last tick.
+    pub fn pong(&self) -> &Pong {
+        &self.pong
+    }
+
+    fn start_over(&mut self, mode: Mode) {
+        *self = Self { pointed: self.pointed, held: self.held, ..Self::new(mode, self.seed.wrapping_add(1)) };
+    }
+
+    fn steers(&mut self, input: Input) -> [Steer; 2] {
+        let push = |up: bool, down: bool| Steer::Push(f32::from(down) - f32::from(up));
+        self.pointed.take_if(|_| input.up || input.down);
+        let player = self.pointed.map_or(push(input.up, input.down), Steer::To);
+        match (self.mode, self.held) {
+            (Mode::Mouse, _) => [player; 2],
+            (Mode::Computer | Mode::Storm, _) => [player, Steer::Computer],
+            // The mouse or a gamepad plays on the right.
+            (Mode::TwoPlayers, [false, false, ..]) => [push(false, false), player],
+            (Mode::TwoPlayers, [w, s, up, down]) => [push(w, s), push(up, down)],
+        }
+    }
+}
+
+impl Screen for PongScreen {
+    fn title(&self) -> String {
+        let [left, right] = self.pong.scores().map(|score| score / (self.pong.goal() / 11));
+        format!("Pong ({}, {left} to {right}{})", self.mode.title(), if self.paused { ", paused" } else { "" })
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.paused && self.finale < FINALE_TICKS
+    }
+
+    fn is_done(&self) -> bool {
+        self.done
+    }
+
+    fn press(&mut self, action: Action) {
+        let playing = self.pong.winner().is_none();
+        let turned = |by: usize| Mode::NAMED[(self.mode as usize + by) % Mode::NAMED.len()].1;
+        // A slip of the hand must not end a game, so these wait for a pause, an ending or the first serve.
+        let idle = self.paused || !playing || self.pong.world().frame() == 0;
+        match action {
+            Action::Pause if playing => self.paused = !self.paused,
+            Action::Confirm if playing => self.paused = false,
+            Action::Confirm | Action::Retry => self.start_over(self.mode),
+            Action::NextScene => self.start_over(turned(1)),
+            Action::Right if idle => self.start_over(turned(1)),
+            Action::Left if idle => self.start_over(turned(Mode::NAMED.len() - 1)),
+            Action::Quit | Action::Bomb | Action::Pause => self.done = idle,
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, pixel: Vec2) {
+        self.pointer = Some(pixel);
+    }
+
+    fn key(&mut self, code: KeyCode, down: bool) {
+        if let Some(index) = SHARED_KEYS.iter().position(|&shared| shared == code) {
+            self.held[index] = down;
+        }
+    }
+
+    fn look_away(&mut self) {
+        (self.paused, self.held) = (self.pong.winner().is_none(), [false; 4]);
+    }
+
+    fn tick(&mut self, input: Input) {
+        let (steers, scores) = (self.steers(input), self.pong.scores());
+        if self.serve > 0 {
+            self.serve -= 1;
+            self.pong.wait(steers);
+        } else {
+            self.pong.tick(steers).expect("a court has room for every ball");
+        }
+        if self.mode != Mode::Storm && self.pong.scores() != scores {
+            self.serve = SERVE_TICKS;
+        }
+        self.effects.tick(self.pong.world());
+        if let Some(side) = self.pong.winner() {
+            if self.finale == 0 {
+                let court = self.pong.world().rules().size;
+                self.effects.celebrate(court * Vec2::new(0.2 + 0.6 * side as f32, 0.45), court.y * 0.35, 12);
+            }
+            self.finale += 1;
+        }
+    }
+
+    fn draw(&mut self, Canvas { painter, target, blend, .. }: Canvas) -> Result<()> {
+        let (world, pointer) = (self.pong.world(), self.pointer.take());
+        let scene = Scene { blend, ..Scene::new(world, &self.effects, Setting::Court) };
+        let mut pointed = self.pointed;
+        painter.draw(target, &scene, |overlay, layout| {
+            let on_court = |pixel: Vec2| (pixel - layout.field.origin).y / layout.field.size.y * world.rules().size.y;
+            pointed = pointer.map(on_court).or(pointed);
+            hud::court(overlay, layout, &self.pong, self.mode, self.finale);
+            if self.paused {
+                draw::hud::pause(overlay, layout);
+            }
+        })?;
+        self.pointed = pointed;
+        Ok(())
+    }
+}
