@@ -126,6 +126,27 @@ export type PaddleOptions = {
 	angle: number?,
 	length: number?,
 	thickness: number?,
+	swing: number?,
+}
+
+export type EnemyFigure = "pinwheel" | "wisp" | "moth" | "kite" | "goldfish"
+
+export type BossFigure = "lantern" | "lotus" | "fox" | "parasol" | "drum" | "moon" | "crane" | "sun"
+
+export type Drops = {
+	power: number?,
+	point: number?,
+	life: number?,
+	bomb: number?,
+}
+
+export type DropOptions = {
+	x: number?,
+	y: number?,
+	power: number?,
+	point: number?,
+	life: number?,
+	bomb: number?,
 }
 
 export type EnemyOptions = {
@@ -133,6 +154,8 @@ export type EnemyOptions = {
 	y: number?,
 	radius: number?,
 	color: Color?,
+	figure: (EnemyFigure | string)?,
+	drops: Drops?,
 	health: number?,
 }
 
@@ -141,6 +164,8 @@ export type BossOptions = {
 	y: number?,
 	radius: number?,
 	color: Color?,
+	figure: (BossFigure | string)?,
+	drops: Drops?,
 	name: string?,
 	phases: number?,
 }
@@ -149,6 +174,62 @@ export type PhaseOptions = {
 	name: string?,
 	health: number?,
 	frames: number?,
+	survival: boolean?,
+}
+
+export type BeginStageOptions = {
+	number: number?,
+	title: string?,
+	subtitle: string?,
+}
+
+export type SceneryOptions = {
+	backdrop: ("river" | "market" | "bamboo" | "clouds" | "finale" | string)?,
+	music: ("stage1" | "stage2" | "stage3" | "stage4" | "stage5" | "boss" | "final" | string)?,
+}
+
+export type FireworkOptions = {
+	x: number?,
+	y: number?,
+	color: Color?,
+	radius: number?,
+}
+
+export type Status = {
+	score: number,
+	power: number,
+	lives: number,
+	bombs: number,
+	grazes: number,
+	misses: number,
+	captures: number,
+	continues: number,
+}
+
+export type GunOptions = {
+	from: number?,
+	to: number?,
+	x: number?,
+	y: number?,
+	tilt: number?,
+	focusX: number?,
+	focusY: number?,
+	focusTilt: number?,
+	every: number?,
+	speed: number?,
+	damage: number?,
+	homing: number?,
+	shape: ("dart" | "spark" | "needle" | string)?,
+}
+
+export type ShipOptions = {
+	name: string?,
+	summary: string?,
+	hull: ("firefly" | "shuttle")?,
+	pace: number?,
+	focusPace: number?,
+	bomb: ("wave" | "paddle")?,
+	guns: { GunOptions }?,
 }
 
 export type PlayerOptions = {
@@ -167,6 +248,9 @@ export type SetupOptions = {
 	height: number?,
 	lives: number?,
 	bombs: number?,
+	power: number?,
+	extends: { number }?,
+	continues: number?,
 	armed: boolean?,
 	onHit: ("miss" | "restart")?,
 	player: PlayerOptions?,
@@ -336,7 +420,30 @@ declare function boss(options: BossOptions, body: ((self: Enemy) -> ())?): Enemy
 declare function phase(boss: Enemy, options: PhaseOptions, body: () -> ()): ()
 --- Adds a bar that bouncing bullets reflect off.
 declare function paddle(options: PaddleOptions): Paddle
+--- How many enemies and bosses are alive.
+declare function enemyCount(): number
 
+--- Names the stage and shows its banner.
+declare function beginStage(options: BeginStageOptions): ()
+--- Defeats every enemy but bosses, removes the paddles and erases the bullets.
+declare function clearField(): ()
+--- Clears the field, sends bosses away, calls the items in and scores `bonus`.
+declare function clearStage(bonus: number?): ()
+--- Chooses the backdrop, the music, or both.
+declare function scenery(options: SceneryOptions): ()
+--- Shows a line of text for `frames`. It does not wait.
+declare function caption(text: string, frames: number?): ()
+--- Sets off a harmless firework.
+declare function firework(options: FireworkOptions): ()
+--- Tosses up items.
+declare function dropItems(options: DropOptions): ()
+--- Calls every item to the player, at its full worth.
+declare function collectItems(): ()
+
+--- Declares the player's ship. It comes before the first wait.
+declare function ship(options: ShipOptions): ()
+--- How the player's run stands.
+declare function status(): Status
 --- The player's x and y.
 declare function player(): (number, number)
 --- The angle to the player from (x, y), or from where this task fires.

@@ -55,10 +55,14 @@ function kit.attack(options: AttackOptions): Attack
 			wait(50)
 		end
 		local frames = options.seconds * 60
-		phase(owner, { name = options.title, health = options.health, frames = frames, survival = options.survival }, function()
-			wait(if options.title then 50 else 15)
-			options.attack(owner)
-		end)
+		phase(
+			owner,
+			{ name = options.title, health = options.health, frames = frames, survival = options.survival },
+			function()
+				wait(if options.title then 50 else 15)
+				options.attack(owner)
+			end
+		)
 		clearField()
 		local drops: Drops = options.drops or { power = 5, point = if options.title then 10 else 3 }
 		local endX, endY = owner:position()
@@ -73,7 +77,8 @@ function kit.card(options: AttackOptions & { title: string, boss: Character }): 
 	local attack = kit.attack(options)
 	return function(owner: Enemy?)
 		if owner then
-			return attack(owner)
+			attack(owner)
+			return
 		end
 		kit.setup(options.title, 4)
 		scenery { backdrop = options.boss.backdrop, music = options.boss.music or "boss" }
@@ -134,7 +139,8 @@ function kit.fly(flier: Enemy, angle: number, speed: number, turn: number?, fram
 			local inside = x > -30 and x < width + 30 and y > -30 and y < height + 30
 			entered = entered or inside
 			if not inside and (entered or age > 600) then
-				return flier:remove()
+				flier:remove()
+				return
 			end
 			angle += if age <= (frames or math.huge) then turn or 0 else 0
 			flier:move(x + speed * cos(angle), y + speed * sin(angle))

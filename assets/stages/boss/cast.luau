@@ -1,5 +1,11 @@
 --!strict
 -- The stage's bosses, which its cards share.
 return {
-	akari = { name = "Akari, Keeper of Lanterns", figure = "lantern", color = "orange", backdrop = "river", music = "boss" },
+	akari = {
+		name = "Akari, Keeper of Lanterns",
+		figure = "lantern",
+		color = "orange",
+		backdrop = "river",
+		music = "boss",
+	},
 }

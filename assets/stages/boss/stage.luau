@@ -6,25 +6,31 @@ local cast = require("./cast")
 local function pinwheels(side: number)
 	for index = 1, 8 do
 		local drops = if index % 2 == 0 then { power = 1 } else { point = 1 }
-		enemy({ x = 192 - 150 * side, y = -20, health = 5, figure = "pinwheel", color = "cyan", drops = drops }, function(it: Enemy)
-			kit.fly(it, 90, 2.2, -0.9 * side, 110)
-			wait(50)
-			fire { fan(ranked(1, 5), 16), aim = true, speed = ranked(1.6, 2.8), shape = "rice", color = "cyan" }
-		end)
+		enemy(
+			{ x = 192 - 150 * side, y = -20, health = 5, figure = "pinwheel", color = "cyan", drops = drops },
+			function(it: Enemy)
+				kit.fly(it, 90, 2.2, -0.9 * side, 110)
+				wait(50)
+				fire { fan(ranked(1, 5), 16), aim = true, speed = ranked(1.6, 2.8), shape = "rice", color = "cyan" }
+			end
+		)
 		wait(18)
 	end
 end
 
 local function kite()
-	enemy({ x = 192, y = -30, health = 90, radius = 20, figure = "kite", color = "red", drops = { power = 6, bomb = 1 } }, function(it: Enemy)
-		it:move(192, 120, 60)
-		wait(60)
-		for _ = 1, 5 do
-			fire { ring(ranked(12, 32)), aim = true, speed = 1.6, color = "red" }
-			wait(50)
+	enemy(
+		{ x = 192, y = -30, health = 90, radius = 20, figure = "kite", color = "red", drops = { power = 6, bomb = 1 } },
+		function(it: Enemy)
+			it:move(192, 120, 60)
+			wait(60)
+			for _ = 1, 5 do
+				fire { ring(ranked(12, 32)), aim = true, speed = 1.6, color = "red" }
+				wait(50)
+			end
+			it:move(192, -40, 90)
 		end
-		it:move(192, -40, 90)
-	end)
+	)
 end
 
 local greeting = kit.attack {

@@ -11,11 +11,11 @@ use super::{
 /// A small lantern that has come alive, with a flame for hair.
 pub fn wisp(b: &mut Brush) {
     let (p, side) = (b.p, vec2(b.p.x.abs(), b.p.y));
-    let flame = leaf(vec2(p.y + 0.48, p.x - 0.07 * (p.y * 9.0).sin()), vec2(0.48, 0.2));
+    let flame = leaf(vec2(p.y + 0.55, p.x - 0.07 * (p.y * 9.0).sin()), vec2(0.4, 0.19));
     b.inked(flame, 0.04, pale(0.8 * ramp(0.0, -0.16, flame)));
-    b.inked(rounded_box(p - vec2(0.0, 0.25), vec2(0.3, 0.62), 0.05), 0.04, pale(0.4) * 0.4);
-    let paper = ellipse(p - vec2(0.0, 0.25), vec2(0.62, 0.52));
-    b.inked(paper, 0.05, pale(0.3 * ramp(-0.1, -0.5, paper)) * (0.66 + 0.2 * (p.y * 17.0).cos().abs()));
+    b.inked(rounded_box(p - vec2(0.0, 0.25), vec2(0.34, 0.66), 0.04), 0.04, pale(0.55) * 0.7);
+    let paper = ellipse(p - vec2(0.0, 0.25), vec2(0.56, 0.6)).max((p.y - 0.25).abs() - 0.5);
+    b.inked(paper, 0.05, pale(0.3 * ramp(-0.1, -0.5, paper)) * (0.5 + 0.45 * ramp(0.0, 0.6, (p.y * 19.0).cos().abs())));
     b.fill(
         ellipse(side - vec2(0.24, 0.17), vec2(0.075, 0.13)).min(ellipse(p - vec2(0.0, 0.43), vec2(0.09, 0.06))),
         tint(0.05),

@@ -54,9 +54,9 @@ impl Cast<'_> {
             let at = at + gun.offsets[0].lerp(gun.offsets[1], focus);
             let colour = if gun.shape == ShotShape::Needle { LILAC } else { GLOW_WORM };
             let light = |image, size| square(image, at, size).tint(colour).additive(1.0);
-            self.sprites.push(light(self.art.haze, 20.0).opacity(0.3));
+            self.sprites.push(light(self.art.haze, 18.0).opacity(0.2));
             self.sprites
-                .push(light(self.art.sparkle, 15.0).rotation(time * 2.0 * gun.offsets[0].x.signum()).opacity(0.7));
+                .push(light(self.art.sparkle, 13.0).rotation(time * 2.0 * gun.offsets[0].x.signum()).opacity(0.45));
         }
     }
 

@@ -84,7 +84,7 @@ impl World {
         let kinds = ItemKind::NAMED.iter().zip(drops.0);
         for (index, kind) in kinds.flat_map(|(&(_, kind), count)| std::iter::repeat_n(kind, count.into())).enumerate() {
             let outward = Angle(GOLDEN_ANGLE.0.wrapping_mul(index as u32)).direction() * (index.min(60) as f32).sqrt();
-            let velocity = outward * Vec2::new(0.9, 0.15) - Vec2::Y * TOSS_SPEED;
+            let velocity = outward * Vec2::new(0.8, 0.2) - Vec2::Y * TOSS_SPEED;
             let item = Item { kind, position, velocity, age: 0, called: false };
             if self.items.len() < MAX_ITEMS { self.items.push(item) } else { self.pick_up(item) }
         }
