@@ -88,6 +88,14 @@ impl Window<'_> {
         self.desktop.client("xdotool", &[command, key]);
     }
 
+    /// Presses the pointer's button at `from` and lets go at `to`, which is a click if they are the same.
+    pub fn drag(&self, from: [u32; 2], to: [u32; 2]) {
+        let [[x, y], [end_x, end_y]] = [from, to];
+        let moves = format!("mousemove {x} {y} sleep 0.2 mousedown 1 sleep 0.2 mousemove {end_x} {end_y}");
+        let steps = format!("{moves} sleep {} mouseup 1", if from == to { 0.0 } else { 0.5 });
+        self.desktop.client("xdotool", &steps.split(' ').collect::<Vec<_>>());
+    }
+
     /// Does what a window manager would, with an xdotool command such as `windowsize`.
     pub fn manage(&self, command: &str, args: &[&str]) -> String {
         self.desktop.client("xdotool", &[&[command, &self.id], args].concat())

@@ -1,9 +1,13 @@
 //! Runs the `tamayoke` binary as its users do.
 
+mod animation;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
+mod replay;
 mod structure;
 mod support;
+#[cfg(target_os = "linux")]
+mod viewer;
 #[cfg(target_os = "linux")]
 mod window;

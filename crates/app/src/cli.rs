@@ -8,6 +8,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
 use crate::export::Export;
+use crate::replay::Watch;
 use crate::source::{Settings, Source};
 use crate::stress::Stress;
 use crate::{list, play, pong, trace};
@@ -29,6 +30,8 @@ struct Cli {
 enum Command {
     /// Play one pattern, card or stage, or `pong` (with --set mode=mouse, computer, two or storm)
     Play(Choice),
+    /// Watch a replay, or verify it
+    Replay(Watch),
     /// List the built-in patterns and stages, with their parameters
     List {
         /// Print a JSON array
@@ -48,10 +51,13 @@ enum Command {
         #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         every: u32,
     },
-    /// Write a frame of a pattern to a picture
+    /// Write a pattern or a replay to a picture, an animation or a video
     Export {
+        /// A built-in's name (see `list`), or the path of a pattern or a replay
+        #[arg(value_name = "PATTERN|REPLAY")]
+        subject: PathBuf,
         #[command(flatten)]
-        choice: Choice,
+        settings: Settings,
         #[command(flatten)]
         export: Export,
     },
@@ -90,15 +96,13 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
     match cli.command {
         None => return play(Path::new(OPENING), &cli.settings),
         Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings),
+        Some(Command::Replay(watch)) => watch.run(out)?,
         Some(Command::List { json }) => list::write(json, out)?,
         Some(Command::Stress(stress)) => stress.run(out)?,
         Some(Command::Trace { choice, frames, every }) => {
             trace::write(Source::find(&choice.pattern)?.start(choice.settings.unattended())?, frames, every, out)?;
         }
-        Some(Command::Export { choice, export }) => {
-            let source = Source::find(&choice.pattern)?;
-            export.run(source.start(choice.settings.unattended())?, &source.name())?;
-        }
+        Some(Command::Export { subject, settings, export }) => export.run(&subject, &settings)?,
     }
     Ok(ExitCode::SUCCESS)
 }

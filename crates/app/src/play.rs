@@ -7,6 +7,7 @@ use tamayoke_sim::{Game, Input, Outcome, Rules, World};
 
 use crate::{
     draw::{Effects, Scene, Setting, Show, hud},
+    replay,
     window::{Action, Canvas, Display, Screen},
 };
 
@@ -15,9 +16,12 @@ use crate::{
 /// A pattern's error goes to standard error and the window, which stays open, and fails the exit
 /// code. How the last try stood goes to standard output.
 pub fn run(name: &str, start: impl FnMut() -> Result<Game>) -> Result<ExitCode> {
-    let mut play = Play { name, start, show: None, error: None, failed: false, paused: false, done: false };
+    let mut play =
+        Play { name, start, show: None, error: None, failed: false, unsaved: false, paused: false, done: false };
     play.retry();
-    Display::open()?.show(&mut play)?;
+    let shown = Display::open()?.show(&mut play);
+    play.save();
+    shown?;
     if let Some(show) = &play.show {
         let (world, player) = (show.game().world(), &show.game().world().player);
         println!(
@@ -42,16 +46,25 @@ struct Play<'a, F> {
     error: Option<String>,
     /// Whether any try has had an error.
     failed: bool,
+    /// Whether this try has frames that are in no replay yet.
+    unsaved: bool,
     paused: bool,
     done: bool,
 }
 
 impl<F: FnMut() -> Result<Game>> Play<'_, F> {
     fn retry(&mut self) {
+        self.save();
         (self.show, self.error, self.paused) = (None, None, false);
         match (self.start)() {
-            Ok(game) => self.show = Some(Show::new(game, self.name)),
+            Ok(game) => self.show = Some(Show::new(game.recorded(), self.name)),
             Err(error) => self.fail(format!("{error:#}")),
+        }
+    }
+
+    fn save(&mut self) {
+        if let Some(show) = self.show.as_ref().filter(|_| std::mem::take(&mut self.unsaved)) {
+            replay::keep(show.game(), self.name, false);
         }
     }
 
@@ -107,10 +120,14 @@ impl<F: FnMut() -> Result<Game>> Screen for Play<'_, F> {
     }
 
     fn tick(&mut self, input: Input) {
+        self.unsaved |= self.outcome() == Some(Outcome::Playing);
         if let Some(show) = self.show.as_mut().filter(|_| self.error.is_none())
             && let Err(error) = show.tick(input)
         {
             self.fail(error.to_string());
+        }
+        if self.outcome() != Some(Outcome::Playing) {
+            self.save();
         }
     }
 

@@ -3,12 +3,20 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::{Error, Event, Input, OnHit, PlayerState, Result, Rules, Ship, Source, Tuning, World, unknown};
+use serde::{Deserialize, Serialize};
+
+use crate::replay::{Tape, at_most};
+use crate::{Bundle, Error, Event, Input, OnHit, PlayerState, Result, Rules, Ship, Source, Tuning, World, unknown};
 
 /// Something that can be played from the start any number of times.
 pub trait Pattern {
     /// Sets `world` up, at frame 0, and returns what will direct it from there.
     fn start(&self, world: &mut World, options: &Options) -> Result<Box<dyn Director>>;
+
+    /// The files that its games have read so far, if it is made of files. A replay carries these.
+    fn bundle(&self) -> Option<Bundle> {
+        None
+    }
 }
 
 /// One run of a [`Pattern`].
@@ -31,16 +39,18 @@ pub enum Progress {
     Finished,
 }
 
-/// How a pattern is to be run.
-#[derive(Clone, Debug)]
+/// How a pattern is to be run. A replay records every field that serde does not skip.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Options {
     /// The seed of all randomness.
     pub seed: u64,
     /// Difficulty, from 0 to 1.
     pub rank: f64,
     /// Values, as typed, for parameters that the pattern declares. The last for a name wins.
+    #[serde(deserialize_with = "at_most")]
     pub params: Vec<(String, String)>,
     /// What the player flies, unless the pattern declares a ship of its own.
+    #[serde(with = "crate::replay::ship")]
     pub ship: Option<Arc<Ship>>,
     /// The level of power to start with, from 1 to 4, in place of the pattern's.
     pub power: Option<u32>,
@@ -51,6 +61,7 @@ pub struct Options {
     /// Hits do no harm.
     pub invincible: bool,
     /// How ticks use the processor.
+    #[serde(skip)]
     pub tuning: Tuning,
 }
 
@@ -92,7 +103,7 @@ pub enum ParamKind {
 }
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// It goes on.
     Playing,
@@ -111,6 +122,7 @@ pub struct Game {
     outcome: Outcome,
     failure: Option<Error>,
     ticks: u64,
+    tape: Option<Tape>,
 }
 
 impl Game {
@@ -123,7 +135,25 @@ impl Game {
         {
             return Err(Error::new(unknown("parameter", name, declared())));
         }
-        Ok(Self { pattern, options, director, world, outcome: Outcome::Playing, failure: None, ticks: 0 })
+        Ok(Self { pattern, options, director, world, outcome: Outcome::Playing, failure: None, ticks: 0, tape: None })
+    }
+
+    /// Has a new game write down each tick, for [`Replay::of`](crate::Replay::of). After a tick it is too late.
+    pub fn recorded(mut self) -> Self {
+        if self.ticks == 0 {
+            self.tape = Some(Tape::new(&self.world));
+        }
+        self
+    }
+
+    /// The same game from its start, recorded if this one is.
+    pub fn again(&self) -> Result<Self> {
+        let game = Self::new(Rc::clone(&self.pattern), self.options.clone())?;
+        Ok(if self.tape.is_some() { game.recorded() } else { game })
+    }
+
+    pub(crate) fn tape(&self) -> Option<&Tape> {
+        self.tape.as_ref()
     }
 
     /// The state of play.
@@ -169,7 +199,11 @@ impl Game {
             error.file = error.file.or_else(|| self.director.file_name(error.file_index?));
             self.failure = Some(error);
         }
-        self.failure.clone().map_or(Ok(()), Err)
+        self.failure.clone().map_or(Ok(()), Err)?;
+        if let Some(tape) = &mut self.tape {
+            tape.note(input, &self.world, self.outcome);
+        }
+        Ok(())
     }
 
     fn advance(&mut self, input: Input) -> Result<()> {

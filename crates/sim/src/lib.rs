@@ -17,6 +17,7 @@ mod motion;
 mod named;
 mod pong;
 mod random;
+mod replay;
 mod volley;
 mod world;
 
@@ -36,6 +37,7 @@ pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
 pub use pong::{Pong, Steer};
 pub use random::Random;
+pub use replay::{Bundle, Landmark, Replay, Summary};
 pub use volley::{Aim, Formation, Style, Volley};
 pub use world::{
     Backdrop, Bomb, BombKind, Caption, CardResult, Difficulty, Drops, Enemy, EnemyId, Event, Figure, Gun, Hull, Input,

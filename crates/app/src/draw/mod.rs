@@ -33,7 +33,7 @@ use tamayoke_sim::World;
 
 pub use self::{
     effects::Effects,
-    layout::Layout,
+    layout::{Layout, PANEL},
     overlay::{Overlay, Type},
     painter::Painter,
     show::Show,

@@ -61,6 +61,18 @@ impl Show {
         Ok(())
     }
 
+    /// Runs one tick with exactly `input`, whatever the outcome, as a recording needs.
+    pub fn follow(&mut self, input: Input) -> tamayoke_sim::Result<()> {
+        self.game.tick(input)?;
+        self.effects.tick(self.game.world());
+        Ok(())
+    }
+
+    /// The same show from its start.
+    pub fn again(&self) -> tamayoke_sim::Result<Self> {
+        Ok(Self::new(self.game.again()?, &self.name))
+    }
+
     /// The moment `blend` of the way from the tick before (0) to the latest tick (1).
     pub fn scene(&self, blend: f32, setting: Setting) -> Scene<'_> {
         let frozen = self.game.outcome() == Outcome::GameOver;
@@ -71,8 +83,13 @@ impl Show {
     pub fn hud(&self, overlay: &mut Overlay, layout: &Layout, frame_rate: Option<f32>) {
         let world = self.game.world();
         hud::panels(overlay, layout, world, self.title(), frame_rate);
-        hud::boss(overlay, layout, world, &self.effects);
-        hud::stage(overlay, layout, world, &self.effects);
+        self.field_hud(overlay, layout);
         hud::ending(overlay, layout, &self.game, self.finale);
+    }
+
+    /// Adds only what lies over the field during play.
+    pub fn field_hud(&self, overlay: &mut Overlay, layout: &Layout) {
+        hud::boss(overlay, layout, self.game.world(), &self.effects);
+        hud::stage(overlay, layout, self.game.world(), &self.effects);
     }
 }

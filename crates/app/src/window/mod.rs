@@ -5,10 +5,12 @@ mod keyboard;
 mod shell;
 mod surface;
 
+use std::sync::Arc;
+
 use anyhow::{Result, anyhow};
 use glam::Vec2;
 use tamayoke_sim::Input;
-use winit::{event_loop::EventLoop, keyboard::KeyCode};
+use winit::{event::WindowEvent, event_loop::EventLoop, keyboard::KeyCode, window::Window};
 
 pub use self::keyboard::Action;
 use crate::draw::Painter;
@@ -44,6 +46,11 @@ pub trait Screen {
 
     /// A physical key has gone down or up, for a screen on which two players share the keyboard.
     fn key(&mut self, _code: KeyCode, _down: bool) {}
+
+    /// Hears every event first, for the pointer and for typing. Returning true keeps it from the window.
+    fn event(&mut self, _window: &Arc<Window>, _event: &WindowEvent) -> bool {
+        false
+    }
 
     /// The player has left: the window lost its focus or was hidden.
     fn look_away(&mut self);

@@ -193,6 +193,7 @@ impl ApplicationHandler for Shell<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.clone().filter(|_| !events.exiting()) else { return };
         match event {
+            _ if self.screen.event(&window, &event) => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&window, &event),
             WindowEvent::CursorMoved { position, .. } => self.screen.point(<[f32; 2]>::from(position).into()),

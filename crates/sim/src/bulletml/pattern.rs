@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::script::Script;
 use super::{EmitterId, Show, compile};
-use crate::{Director, Field, Options, Pattern, Progress, Result, World};
+use crate::{Bundle, Director, Field, Options, Pattern, Progress, Result, World};
 
 /// Where the emitter starts, as a share of the field's size.
 const HOME: Vec2 = Vec2::new(0.5, 0.25);
@@ -36,7 +36,11 @@ pub struct BulletMl {
 impl BulletMl {
     /// Compiles the contents of a file, in whatever encoding it declares. `file` names it in errors.
     pub fn compile(file: &str, bytes: &[u8]) -> Result<Self> {
-        Ok(Self { script: Arc::new(compile::compile(file, bytes)?), rand: None, looping: false })
+        Ok(Self {
+            script: Arc::new(Script { source: bytes.into(), ..compile::compile(file, bytes)? }),
+            rand: None,
+            looping: false,
+        })
     }
 
     /// Pins `$rand` to a value; `None`, the default, leaves it to the seed.
@@ -62,6 +66,10 @@ impl Pattern for BulletMl {
         let mut host = Host { pattern: self.clone(), rank: options.rank, emitter: None, fired: 0, quiet: 0 };
         host.launch(&mut world.field)?;
         Ok(Box::new(host))
+    }
+
+    fn bundle(&self) -> Option<Bundle> {
+        Some(Bundle::bulletml(&self.script.file, &self.script.source))
     }
 }
 

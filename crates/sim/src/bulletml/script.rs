@@ -11,6 +11,8 @@ pub(crate) const MARGIN: f32 = 64.0;
 #[derive(Debug, Default)]
 pub(crate) struct Script {
     pub file: String,
+    /// The file's content, for replays.
+    pub source: Vec<u8>,
     pub code: Vec<Instruction>,
     pub routines: Vec<Routine>,
     pub fires: Vec<Fire>,

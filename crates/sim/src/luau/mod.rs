@@ -16,7 +16,7 @@ use mlua::{AppDataRefMut, Lua};
 pub use files::{Files, NoFiles};
 
 use self::files::Library;
-use crate::{Director, Options, Pattern, Progress, Result, Rules, World};
+use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
 
 /// A Luau pattern. The file's own code is its first task, and starts at frame 0.
 ///
@@ -67,6 +67,11 @@ impl Pattern for Script {
         let mut host = Host { sandbox: sandbox::Sandbox::new(state)?, library: Rc::clone(&self.library) };
         host.direct(world)?;
         Ok(Box::new(host))
+    }
+
+    fn bundle(&self) -> Option<Bundle> {
+        let files = self.files_read().into_iter().map(|(path, content)| (path, content.to_vec())).collect();
+        Some(Bundle::luau(&self.library.name(0)?, &self.library.content(0), files))
     }
 }
 

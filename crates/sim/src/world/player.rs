@@ -1,6 +1,7 @@
 //! The player: moving, being hit, and coming back.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Drops, Event, Rules, World};
 use crate::{Ellipse, Target};
@@ -18,8 +19,8 @@ const MISS_DROPS: Drops = Drops([6, 0, 0, 0]);
 /// They are tossed from this far above the miss, so that there is time to come back for them.
 const MISS_DROP_RISE: f32 = 90.0;
 
-/// The buttons held during one tick. Opposite directions cancel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// The buttons held during one tick. Opposite directions cancel. A replay records every field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is a button")]
 pub struct Input {
     pub left: bool,

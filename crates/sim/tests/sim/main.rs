@@ -7,6 +7,7 @@ mod lasers;
 mod model;
 mod motions;
 mod pong;
+mod replays;
 mod rules;
 mod scripts;
 mod support;

@@ -11,7 +11,7 @@ use tamayoke_render::Rect;
 pub use self::{
     boss::boss,
     curtains::{ending, failure, pause},
-    panels::{frame, panels},
+    panels::{frame, panels, standing},
     stage::stage,
 };
 use super::{Face, Overlay, Type, palette::*};

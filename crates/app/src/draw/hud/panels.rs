@@ -12,6 +12,14 @@ const MOST_ICONS: u32 = 6;
 
 /// Adds the title, the key legend and the figures, if `layout` has room for them.
 pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) {
+    standing(overlay, layout, world, title, frame_rate);
+    if let Some(right) = layout.right {
+        keys(overlay, right + vec2(0.0, 668.0), world);
+    }
+}
+
+/// As [`panels`], for a screen that has keys of its own.
+pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) {
     let Some(right) = layout.right else { return };
     frame(overlay, layout.field_in_units());
     let title = world.stage.as_ref().map_or(title, |stage| &stage.title);
@@ -23,7 +31,6 @@ pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str
         masthead(overlay, right, title);
         figures(overlay, right + vec2(0.0, 146.0), world, frame_rate);
     }
-    keys(overlay, right + vec2(0.0, 668.0), world);
 }
 
 /// Adds the gold lines around a playfield.

@@ -1,0 +1,108 @@
+//! The data folder, and writing files so that a crash leaves the old one or the new.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, IntoInnerError, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+/// The folder for settings, scores and replays. It is made when something is first written.
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+impl Home {
+    /// `TAMAYOKE_HOME`, or else the platform's place for a program's data.
+    pub fn find() -> Result<Self> {
+        let chosen = std::env::var_os("TAMAYOKE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let folder = chosen.or_else(|| Some(ProjectDirs::from("", "", "Tamayoke")?.data_dir().into()));
+        folder.map(Self).context("there is no home folder to keep data in; set TAMAYOKE_HOME")
+    }
+
+    /// The data folder at `path`.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// Where the file or folder `name` is, whether or not it exists.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// Runs `change` while no other copy of the game does, so that reading and rewriting a file loses nothing.
+    /// `change` must not take the lock again.
+    pub fn locked<T>(&self, change: impl FnOnce() -> Result<T>) -> Result<T> {
+        let lock = fs::create_dir_all(&self.0).and_then(|()| File::create(self.path(".lock")));
+        let _held = lock.and_then(|lock| lock.lock().map(|()| lock)).with_context(|| unwritable(&self.0))?;
+        change()
+    }
+
+    /// Replaces the file `name`, whole or not at all.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        fs::create_dir_all(&self.0).with_context(|| unwritable(&self.0))?;
+        write_whole(&self.path(name), bytes)
+    }
+
+    /// Writes `folder/stem-0001.extension`, or the next number after those there. It replaces nothing.
+    pub fn add(&self, folder: &str, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
+        let stem: String = stem.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let (folder, prefix) = (self.path(folder), format!("{stem}-"));
+        self.locked(|| {
+            let files = fs::create_dir_all(&folder).and_then(|()| fs::read_dir(&folder));
+            let numbers = files.with_context(|| unwritable(&folder))?.filter_map(|file| {
+                // Some file systems take two letter cases for one name.
+                let name = file.ok()?.path().file_stem()?.to_str()?.to_lowercase();
+                name.strip_prefix(&prefix.to_lowercase())?.parse::<u32>().ok()
+            });
+            let path = folder.join(format!("{prefix}{:04}.{extension}", numbers.max().map_or(0, u64::from) + 1));
+            write_whole(&path, bytes).map(|()| path)
+        })
+    }
+}
+
+/// Replaces the file at `path`, whole or not at all.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |file| Ok(file.write_all(bytes)?))
+}
+
+/// Replaces the file at `path` with what `fill` writes, unless that fails.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let write = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        fill(&mut file)?;
+        anyhow::Ok(file.into_inner().map_err(IntoInnerError::into_error)?.commit()?)
+    };
+    write().with_context(|| format!("could not write {}", path.display()))
+}
+
+fn unwritable(folder: &Path) -> String {
+    format!("cannot write to the data folder {} (TAMAYOKE_HOME chooses another)", folder.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn copies_running_at_once_never_replace_each_others_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = &Home::at(folder.path().join("new 弾幕"));
+        std::thread::scope(|threads| {
+            for byte in 0..8 {
+                threads.spawn(move || home.add("replays", "../a b", "replay", &[byte]).unwrap());
+            }
+        });
+        let read = |number| fs::read(home.path(&format!("replays/---a-b-000{number}.replay"))).unwrap()[0];
+        let mut found: Vec<u8> = (1..=8).map(read).collect();
+        found.sort_unstable();
+        assert_eq!(found, [0, 1, 2, 3, 4, 5, 6, 7]);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_is_named() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let error = Home::at(file.path()).add("replays", "a", "replay", &[]).unwrap_err().to_string();
+        assert!(error.contains(&*file.path().to_string_lossy()) && error.contains("TAMAYOKE_HOME"), "{error}");
+    }
+}
