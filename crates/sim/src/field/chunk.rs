@@ -1,10 +1,13 @@
 //! Up to 1,024 bullets in id order, with their data grouped by how often it is touched.
 
+use std::mem::offset_of;
+
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::actors::Actors;
 use super::columns::{BLOCK, Bits, CAPACITY, Column, Group, Slots};
+use super::kernel::prefetch;
 use super::timers::Timers;
 use crate::volley::Ray;
 use crate::{Angle, Look, Source, Style};
@@ -60,6 +63,7 @@ pub(crate) struct Body {
 }
 
 #[derive(Clone)]
+#[repr(C)]
 pub(crate) struct Chunk {
     pub x: Column<f32>,
     pub y: Column<f32>,
@@ -150,6 +154,26 @@ impl Chunk {
     #[inline]
     pub fn blocks(&self) -> usize {
         self.len().div_ceil(BLOCK).min(CAPACITY / BLOCK)
+    }
+
+    /// Where the columns start that the kernel reads every tick. They all hold four bytes a slot.
+    #[inline]
+    pub fn hot_columns(&self) -> [*const u32; 5] {
+        let turn = self.turn.used().map_or(&self.heading, |[turn]| turn);
+        [
+            self.x.as_ptr().cast(),
+            self.y.as_ptr().cast(),
+            self.speed.as_ptr().cast(),
+            self.heading.as_ptr(),
+            turn.as_ptr(),
+        ]
+    }
+
+    /// Starts loading all but the columns.
+    #[inline]
+    pub fn prefetch_header(&self) {
+        let start = std::ptr::from_ref(self).cast::<u8>();
+        (offset_of!(Self, turn)..size_of::<Self>()).step_by(64).for_each(|offset| prefetch(start.wrapping_add(offset)));
     }
 
     #[inline]

@@ -29,12 +29,19 @@ impl Target {
 }
 
 /// What touched the player in one tick.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Contact {
     /// The id of the oldest bullet that hit.
     pub hit: Option<u64>,
     /// Where each bullet is that grazed for the first time, in firing order.
     pub grazes: Vec<Vec2>,
+}
+
+impl Default for Contact {
+    /// With room for more grazes than a million bullets make, so that a steady tick allocates nothing.
+    fn default() -> Self {
+        Self { hit: None, grazes: Vec::with_capacity(1024) }
+    }
 }
 
 /// Where the player has been, for the segments of a laser to see what its head saw.

@@ -4,16 +4,21 @@
 //! Everything is inlined into the caller's `dispatch!`, which is what enables the instructions.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i32x16, u32x16};
 use glam::Vec2;
 
 use super::chunk::Chunk;
 use super::columns::{BLOCK, Bits, Column};
 use crate::angle::{HALF_TURN, QUARTER_TURN, half_turn_cos_sin};
 
+/// One cache line. Where that takes several registers, their chains of arithmetic overlap.
+const LANES: usize = 16;
+
 /// Where a bullet needs a closer look.
+#[derive(Clone, Copy)]
 pub(crate) struct Watch {
-    /// Outside these corners it may have left the field.
-    pub low: Vec2,
+    /// With a coordinate below `low` or above `high` it may have left the field.
+    pub low: f32,
     pub high: Vec2,
     /// Within `reach`, plus its own speed, of `player` it may have touched them.
     pub player: Vec2,
@@ -21,26 +26,31 @@ pub(crate) struct Watch {
 }
 
 #[inline(always)]
-fn load<S: Simd, V: SimdBase<S>>(simd: S, column: &Column<V::Element>, at: usize) -> V {
-    V::from_slice(simd, &column[at..at + V::LEN])
+fn floats<S: Simd>(simd: S, column: &Column<f32>, at: usize) -> f32x16<S> {
+    f32x16::from_slice(simd, &column[at..at + LANES])
+}
+
+#[inline(always)]
+fn words<S: Simd>(simd: S, column: &Column<u32>, at: usize) -> u32x16<S> {
+    u32x16::from_slice(simd, &column[at..at + LANES])
 }
 
 #[inline(always)]
 fn store<S: Simd, V: SimdBase<S>>(vector: V, column: &mut Column<V::Element>, at: usize) {
-    vector.store_slice(&mut column[at..at + V::LEN]);
+    vector.store_slice(&mut column[at..at + LANES]);
 }
 
 /// The first slot of each vector in `blocks` blocks.
 #[inline(always)]
-fn strides<S: Simd>(blocks: usize) -> impl Iterator<Item = usize> {
-    (0..blocks * BLOCK / S::f32s::LEN).map(|index| index * S::f32s::LEN)
+fn strides(blocks: usize) -> impl Iterator<Item = usize> {
+    (0..blocks * BLOCK / LANES).map(|index| index * LANES)
 }
 
 /// [`Angle::direction`](crate::Angle::direction) times `length`, bit for bit.
 #[inline(always)]
-fn polar<S: Simd>(heading: S::u32s, length: S::f32s) -> (S::f32s, S::f32s) {
-    let (cos, sin) = half_turn_cos_sin((heading + heading).cast_signed().to_float::<S::f32s>());
-    let length = S::f32s::from_bits(length.to_bits() ^ ((heading + QUARTER_TURN) & HALF_TURN));
+fn polar<S: Simd>(heading: u32x16<S>, length: f32x16<S>) -> (f32x16<S>, f32x16<S>) {
+    let (cos, sin) = half_turn_cos_sin((heading + heading).cast_signed().to_float::<f32x16<S>>());
+    let length = f32x16::from_bits(length.to_bits() ^ ((heading + QUARTER_TURN) & HALF_TURN));
     (cos * length, sin * length)
 }
 
@@ -48,10 +58,9 @@ fn polar<S: Simd>(heading: S::u32s, length: S::f32s) -> (S::f32s, S::f32s) {
 /// processor's `min` and `max` agree, but for the sign of a zero, on which nothing depends.
 #[inline(always)]
 fn ramp<S: Simd>(simd: S, blocks: usize, values: &mut Column<f32>, goals: &Column<f32>, rates: &Column<f32>) {
-    for at in strides::<S>(blocks) {
-        let (value, goal, rate): (S::f32s, S::f32s, S::f32s) =
-            (load(simd, values, at), load(simd, goals, at), load(simd, rates, at));
-        store(goal.max(value - rate).min(value + rate), values, at);
+    for at in strides(blocks) {
+        let (value, rate) = (floats(simd, values, at), floats(simd, rates, at));
+        store(floats(simd, goals, at).max(value - rate).min(value + rate), values, at);
     }
 }
 
@@ -68,22 +77,21 @@ fn steer<S: Simd>(simd: S, chunk: &mut Chunk) {
     }
     if let Some([centres_x, centres_y, cosines_less_one, sines]) = chunk.orbit.used() {
         let [drift_x, drift_y] = chunk.drift.activate();
-        for at in strides::<S>(blocks) {
-            let x = load::<S, S::f32s>(simd, &chunk.x, at) - load::<S, S::f32s>(simd, centres_x, at);
-            let y = load::<S, S::f32s>(simd, &chunk.y, at) - load::<S, S::f32s>(simd, centres_y, at);
-            let (cos_less_one, sin): (S::f32s, S::f32s) = (load(simd, cosines_less_one, at), load(simd, sines, at));
+        for at in strides(blocks) {
+            let x = floats(simd, &chunk.x, at) - floats(simd, centres_x, at);
+            let y = floats(simd, &chunk.y, at) - floats(simd, centres_y, at);
+            let (cos_less_one, sin) = (floats(simd, cosines_less_one, at), floats(simd, sines, at));
             let free = sin.simd_eq(0.0);
-            store(free.select(load::<S, S::f32s>(simd, drift_x, at), x * cos_less_one - y * sin), drift_x, at);
-            store(free.select(load::<S, S::f32s>(simd, drift_y, at), x * sin + y * cos_less_one), drift_y, at);
+            store(free.select(floats(simd, drift_x, at), x * cos_less_one - y * sin), drift_x, at);
+            store(free.select(floats(simd, drift_y, at), x * sin + y * cos_less_one), drift_y, at);
         }
     }
     if let Some([phases, steps, swings, offsets]) = chunk.sway.used_mut() {
-        for at in strides::<S>(blocks) {
-            let phase = load::<S, S::u32s>(simd, phases, at) + load::<S, S::u32s>(simd, steps, at);
-            let (_, swung) = polar::<S>(phase, S::f32s::from_bits(load(simd, swings, at)));
-            let offset = swung.to_int::<S::i32s>().cast_unsigned();
-            let heading = load::<S, S::u32s>(simd, &chunk.heading, at) - load::<S, S::u32s>(simd, offsets, at);
-            store(heading + offset, &mut chunk.heading, at);
+        for at in strides(blocks) {
+            let phase = words(simd, phases, at) + words(simd, steps, at);
+            let (_, swung) = polar(phase, f32x16::from_bits(words(simd, swings, at)));
+            let offset = swung.to_int::<i32x16<S>>().cast_unsigned();
+            store(words(simd, &chunk.heading, at) - words(simd, offsets, at) + offset, &mut chunk.heading, at);
             store(phase, phases, at);
             store(offset, offsets, at);
         }
@@ -91,53 +99,79 @@ fn steer<S: Simd>(simd: S, chunk: &mut Chunk) {
 }
 
 /// Steers and moves a chunk's bullets, and returns those that `watch` asks about, dead or alive.
+/// Meanwhile it fetches the `next` chunk: a column is too short for the processor to see it coming.
 #[inline(always)]
-pub(crate) fn advance<S: Simd>(simd: S, chunk: &mut Chunk, watch: &Watch) -> Bits {
+pub(crate) fn advance<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>, watch: &Watch) -> Bits {
     steer(simd, chunk);
     match (chunk.turn.used().is_some(), chunk.drift.used().is_some()) {
-        (false, false) => fly::<S, false, false>(simd, chunk, watch),
-        (true, false) => fly::<S, true, false>(simd, chunk, watch),
-        (false, true) => fly::<S, false, true>(simd, chunk, watch),
-        (true, true) => fly::<S, true, true>(simd, chunk, watch),
+        (false, false) => fly::<S, false, false>(simd, chunk, next),
+        (true, false) => fly::<S, true, false>(simd, chunk, next),
+        (false, true) => fly::<S, false, true>(simd, chunk, next),
+        (true, true) => fly::<S, true, true>(simd, chunk, next),
+    }
+    if chunk.drift.used().is_some() {
+        flag::<S, true>(simd, chunk, watch)
+    } else {
+        flag::<S, false>(simd, chunk, watch)
     }
 }
 
 #[inline(always)]
-fn fly<S: Simd, const TURN: bool, const DRIFT: bool>(simd: S, chunk: &mut Chunk, watch: &Watch) -> Bits {
+fn fly<S: Simd, const TURN: bool, const DRIFT: bool>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>) {
     let blocks = chunk.blocks();
     let (turns, drifts) = (chunk.turn.used().filter(|_| TURN), chunk.drift.used().filter(|_| DRIFT));
-    let Watch { low, high, player, reach } = *watch;
-    let mut flagged = Bits::default();
-    for block in 0..blocks {
-        let mut flags = 0;
-        for lane in strides::<S>(1) {
-            let at = block * BLOCK + lane;
-            let mut heading: S::u32s = load(simd, &chunk.heading, at);
-            let (speed, x, y): (S::f32s, S::f32s, S::f32s) =
-                (load(simd, &chunk.speed, at), load(simd, &chunk.x, at), load(simd, &chunk.y, at));
-            if let Some([turns]) = turns {
-                heading += load::<S, S::u32s>(simd, turns, at);
-                store(heading, &mut chunk.heading, at);
-            }
-            let (mut step_x, mut step_y) = polar::<S>(heading, speed);
-            let mut reach = speed.abs() + reach;
-            if let Some([drifts_x, drifts_y]) = drifts {
-                let (drift_x, drift_y): (S::f32s, S::f32s) = (load(simd, drifts_x, at), load(simd, drifts_y, at));
-                (step_x, step_y) = (step_x + drift_x, step_y + drift_y);
-                reach += drift_x.abs() + drift_y.abs();
-            }
-            let (x, y) = (x + step_x, y + step_y);
-            store(x, &mut chunk.x, at);
-            store(y, &mut chunk.y, at);
+    let ahead = next.unwrap_or(chunk).hot_columns();
+    for at in strides(blocks) {
+        ahead.iter().for_each(|column| prefetch(column.wrapping_add(at)));
+        let mut heading = words(simd, &chunk.heading, at);
+        if let Some([turns]) = turns {
+            heading += words(simd, turns, at);
+            store(heading, &mut chunk.heading, at);
+        }
+        let (mut x, mut y) = polar(heading, floats(simd, &chunk.speed, at));
+        if let Some([drifts_x, drifts_y]) = drifts {
+            (x, y) = (x + floats(simd, drifts_x, at), y + floats(simd, drifts_y, at));
+        }
+        (x, y) = (floats(simd, &chunk.x, at) + x, floats(simd, &chunk.y, at) + y);
+        store(x, &mut chunk.x, at);
+        store(y, &mut chunk.y, at);
+    }
+}
 
+/// A loop of its own, because together with the sine it would outgrow the registers.
+#[inline(always)]
+fn flag<S: Simd, const DRIFT: bool>(simd: S, chunk: &Chunk, watch: &Watch) -> Bits {
+    let (Watch { low, high, player, reach }, drifts) = (*watch, chunk.drift.used().filter(|_| DRIFT));
+    let mut flagged = Bits::default();
+    for block in 0..chunk.blocks() {
+        for lane in strides(1) {
+            let at = block * BLOCK + lane;
+            let (x, y) = (floats(simd, &chunk.x, at), floats(simd, &chunk.y, at));
+            let mut reach = floats(simd, &chunk.speed, at).abs() + reach;
+            if let Some([drifts_x, drifts_y]) = drifts {
+                reach += floats(simd, drifts_x, at).abs() + floats(simd, drifts_y, at).abs();
+            }
             let (gap_x, gap_y) = (x - player.x, y - player.y);
             let near = (gap_x * gap_x + gap_y * gap_y).simd_lt(reach * reach);
-            let outside = x.simd_lt(low.x) | x.simd_gt(high.x) | y.simd_lt(low.y) | y.simd_gt(high.y);
-            flags |= (near | outside).to_bitmask() << lane;
+            let outside = x.min(y).simd_lt(low) | x.simd_gt(high.x) | y.simd_gt(high.y);
+            flagged.0[block] |= (near | outside).to_bitmask() << lane;
         }
-        flagged.0[block] = flags;
     }
     flagged
+}
+
+/// Starts loading the cache line at `address`.
+#[inline(always)]
+pub(crate) fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(
+        unsafe_code,
+        reason = "a hint that reads nothing and cannot fault, on an instruction that all of x86-64 has"
+    )]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(address.cast());
+    }
+    let _ = address;
 }
 
 /// The slots whose alarm rings at `now`, and the earliest later alarm.
@@ -145,10 +179,10 @@ fn fly<S: Simd, const TURN: bool, const DRIFT: bool>(simd: S, chunk: &mut Chunk,
 pub(crate) fn ringing<S: Simd>(simd: S, blocks: usize, alarms: &Column<u32>, now: u32) -> (Bits, u32) {
     let mut due = Bits::default();
     // Counted from the next tick, past and unset alarms wrap around to the far future.
-    let mut soonest = S::u32s::splat(simd, u32::MAX);
+    let mut soonest = u32x16::splat(simd, u32::MAX);
     for block in 0..blocks {
-        for lane in strides::<S>(1) {
-            let alarm: S::u32s = load(simd, alarms, block * BLOCK + lane);
+        for lane in strides(1) {
+            let alarm = words(simd, alarms, block * BLOCK + lane);
             due.0[block] |= alarm.simd_eq(now).to_bitmask() << lane;
             soonest = soonest.min(alarm - (now + 1));
         }
@@ -159,17 +193,17 @@ pub(crate) fn ringing<S: Simd>(simd: S, blocks: usize, alarms: &Column<u32>, now
 /// Writes every slot's velocity, which after a tick is the move that it has just made.
 #[inline(always)]
 pub(crate) fn velocities<S: Simd>(simd: S, chunk: &Chunk, [steps_x, steps_y]: &mut [Column<f32>; 2]) {
-    for at in strides::<S>(chunk.blocks()) {
-        let (mut x, mut y) = polar::<S>(load(simd, &chunk.heading, at), load(simd, &chunk.speed, at));
+    for at in strides(chunk.blocks()) {
+        let (mut x, mut y) = polar(words(simd, &chunk.heading, at), floats(simd, &chunk.speed, at));
         if let Some([drift_x, drift_y]) = chunk.drift.used() {
-            (x, y) = (x + load::<S, S::f32s>(simd, drift_x, at), y + load::<S, S::f32s>(simd, drift_y, at));
+            (x, y) = (x + floats(simd, drift_x, at), y + floats(simd, drift_y, at));
         }
         store(x, steps_x, at);
         store(y, steps_y, at);
     }
 }
 
-/// The slots whose position passes `test`, which the compiler vectorises.
+/// The living slots whose position passes `test`, which the compiler vectorises.
 #[inline(always)]
 pub(crate) fn select(chunk: &Chunk, test: impl Fn(Vec2) -> bool) -> Bits {
     let mut chosen = Bits::default();

@@ -5,9 +5,6 @@ use std::ops::Range;
 use super::chunk::Chunk;
 use super::columns::CAPACITY;
 
-/// Neighbours merge once they would fill no more than this together.
-const MERGE_BELOW: usize = CAPACITY * 3 / 4;
-
 #[derive(Default)]
 pub(crate) struct Store {
     /// None is empty after a tick, and ids ascend through them.
@@ -35,7 +32,7 @@ impl Store {
         &mut self.chunks[last]
     }
 
-    /// Merges thin neighbours, retires empty chunks and counts the living.
+    /// Merges neighbours that fit in one, retires empty chunks and counts the living.
     pub fn tidy(&mut self) {
         let mut kept: usize = 0;
         self.live = 0;
@@ -45,7 +42,7 @@ impl Store {
             self.live += chunk.live;
             match kept.checked_sub(1).map(|last| &mut earlier[last]) {
                 _ if chunk.live == 0 => chunk.squeeze(),
-                Some(last) if last.live + chunk.live <= MERGE_BELOW => last.absorb(chunk),
+                Some(last) if last.live + chunk.live <= CAPACITY => last.absorb(chunk),
                 _ => {
                     self.chunks.swap(kept, index);
                     kept += 1;

@@ -16,6 +16,8 @@ use super::runner::{Birth, Surroundings};
 use super::{Field, MAX_BULLETS, Paddle};
 use crate::Result;
 
+const MOST_JOBS: usize = 64;
+
 /// What a run of neighbouring chunks produced in a tick.
 #[derive(Clone, Default)]
 pub(crate) struct Outbox {
@@ -61,10 +63,7 @@ impl Field {
     }
 
     fn advance_chunks(&mut self, target: Target) {
-        let shares = self.store.live / self.tuning.bullets_per_thread.max(1);
-        // Asking starts rayon's pool, which a small field never needs.
-        let threads = if shares < 2 { 1 } else { rayon::current_num_threads() };
-        let jobs = if threads == 1 { 1 } else { shares.min(threads * 2) };
+        let jobs = (self.store.live / self.tuning.bullets_per_job.max(1)).clamp(1, MOST_JOBS);
         if self.outboxes.len() < jobs {
             self.outboxes.resize_with(jobs, Outbox::default);
         }
@@ -79,23 +78,29 @@ impl Field {
         };
         let level = self.tuning.simd.0;
         let work = |(chunks, outbox): (&mut [Box<Chunk>], &mut Outbox)| {
-            for chunk in chunks {
-                dispatch!(level, simd => pass.advance(simd, chunk, outbox));
+            let mut rest = chunks;
+            while let Some(chunk) = rest.split_off_first_mut() {
+                dispatch!(level, simd => pass.advance(simd, chunk, rest, outbox));
             }
         };
         let chunks = &mut self.store.chunks;
-        if jobs == 1 {
-            work((chunks, &mut self.outboxes[0]));
-        } else {
-            let share = chunks.len().div_ceil(jobs);
+        let share = chunks.len().div_ceil(jobs).max(1);
+        // Asking for the thread count starts rayon's pool, which a small field never needs.
+        if jobs > 1 && rayon::current_num_threads() > 1 {
             chunks.par_chunks_mut(share).zip(&mut self.outboxes).for_each(work);
+        } else if self.now.is_multiple_of(2) {
+            chunks.chunks_mut(share).zip(&mut self.outboxes).for_each(work);
+        } else {
+            // Going back and forth starts each tick on what the last one left in the cache.
+            chunks.chunks_mut(share).zip(&mut self.outboxes).rev().for_each(work);
         }
     }
 }
 
 impl Pass<'_> {
     #[inline(always)]
-    fn advance<S: Simd>(&self, simd: S, chunk: &mut Chunk, outbox: &mut Outbox) {
+    fn advance<S: Simd>(&self, simd: S, chunk: &mut Chunk, rest: &[Box<Chunk>], outbox: &mut Outbox) {
+        rest.get(1).inspect(|later| later.prefetch_header());
         let now = self.around.now;
         chunk.saved_move.clear();
         if let Some([alarms]) = chunk.timers.alarms.used().filter(|_| chunk.timers.earliest <= now) {
@@ -106,8 +111,8 @@ impl Pass<'_> {
         }
 
         let (player, reach) = (self.probe.target.to, self.probe.reach + chunk.reach);
-        let watch = Watch { low: Vec2::splat(-chunk.slack), high: self.size + chunk.slack, player, reach };
-        let flagged = kernel::advance(simd, chunk, &watch).and(&chunk.alive);
+        let watch = Watch { low: -chunk.slack, high: self.size + chunk.slack, player, reach };
+        let flagged = kernel::advance(simd, chunk, rest.first().map(Box::as_ref), &watch).and(&chunk.alive);
         flagged.for_each(|slot| self.probe.test(chunk, slot, now, &mut outbox.contact));
         // A paddle against a wall must get its turn before the wall does.
         edges::meet_paddles(chunk, self.paddles);

@@ -44,12 +44,12 @@ impl Simd {
 pub struct Tuning {
     /// The instruction set.
     pub simd: Simd,
-    /// A thread is given no fewer bullets than this, since waking it has a price.
-    pub bullets_per_thread: usize,
+    /// A tick is split into jobs of no fewer bullets than this, since waking a thread has a price.
+    pub bullets_per_job: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { simd: Simd::best(), bullets_per_thread: 64_000 }
+        Self { simd: Simd::best(), bullets_per_job: 64_000 }
     }
 }

@@ -99,7 +99,7 @@ impl World {
             backdrop: Backdrop::default(),
             music: None,
             caption: None,
-            events: Vec::new(),
+            events: Vec::with_capacity(2 * event::MOST_OF_A_KIND),
             images: Vec::new(),
             params: Vec::new(),
             random,

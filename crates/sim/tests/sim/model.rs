@@ -240,7 +240,7 @@ fn orders() -> impl Strategy<Value = Vec<Order>> {
 
 fn tunings() -> Vec<Tuning> {
     let levels = [Some(Simd::baseline()), Simd::avx2(), Some(Simd::best())].into_iter().flatten();
-    levels.zip([usize::MAX, 700, 1]).map(|(simd, bullets_per_thread)| Tuning { simd, bullets_per_thread }).collect()
+    levels.zip([usize::MAX, 700, 1]).map(|(simd, bullets_per_job)| Tuning { simd, bullets_per_job }).collect()
 }
 
 fn pool(threads: usize) -> rayon::ThreadPool {
