@@ -1,6 +1,7 @@
 //! Playing in the real window.
 
 use glam::{Vec2, uvec2};
+use tamayoke_sim::Replay;
 
 use crate::{
     desktop::{Desktop, Window},
@@ -146,4 +147,43 @@ fn no_adapter_gives_advice() {
         // Linux has no Metal, so this leaves no driver to find.
         refused(desktop.tamayoke(args).env("WGPU_BACKEND", "metal"), &["no graphics adapter", "mesa-vulkan-drivers"]);
     }
+}
+
+#[test]
+fn enter_takes_a_continue_which_the_replay_holds() {
+    let desktop = Desktop::new();
+    let script =
+        "setup { lives = 1, continues = 1 } fire { y = 400, speed = 0, warmup = 0, motion = motion:expire(2) }";
+    let mut window = playing(&desktop, &format!("{script} {EMPTY_SKY}"));
+    window.until_titled("(game over)");
+    window.send("key", "Return");
+    window.until_titled("(playing)");
+    window.until("the ship is back", |window| ship(window).y > 590.0);
+    window.send("key", "Escape");
+    let (result, _) = exited(0, window.quit());
+    assert!(result.contains("1, graze") && result.contains("lives 1"), "{result}");
+    let replays = std::fs::read_dir(desktop.folder.path("replays")).unwrap().map(|file| file.unwrap().path());
+    let verified = replays.map(|path| Replay::decode(&std::fs::read(path).unwrap()).unwrap().verify().unwrap());
+    assert_eq!(verified.map(|game| game.world().stats.continues).max(), Some(1));
+}
+
+#[test]
+fn the_mouse_moves_both_of_pongs_paddles_and_two_players_move_one_each() {
+    let desktop = Desktop::new();
+    let mut window = desktop.launch(&["play", "pong"]);
+    let paddles_are = |window: &Window, heights: [f32; 2]| {
+        let screen = window.screen();
+        let middle = |x: u32| screen.white_centre(uvec2(x - 6, 100), uvec2(x + 6, 620)).unwrap_or(Vec2::NAN).y;
+        (middle(152) - heights[0]).abs() < 12.0 && (middle(1128) - heights[1]).abs() < 12.0
+    };
+    desktop.client("xdotool", &["mousemove", "640", "300", "sleep", "0.2", "mousemove", "640", "250"]);
+    window.until("both are level with the mouse", |window| paddles_are(window, [250.0; 2]));
+    window.send("key", "Tab");
+    window.send("key", "Tab");
+    window.send("keydown", "s");
+    window.send("keydown", "Up");
+    window.until("they are at opposite rails", |window| paddles_are(window, [558.0, 162.0]));
+    window.send("key", "Escape");
+    window.until_titled("paused)");
+    assert!(exited(0, window.quit()).0.starts_with("left "));
 }

@@ -108,6 +108,7 @@ impl<F: FnMut() -> Result<Game>> Screen for Play<'_, F> {
             Action::Retry => self.retry(),
             Action::Pause if unfinished => self.paused = !self.paused,
             Action::Confirm if unfinished => self.paused = false,
+            Action::Confirm if self.error.is_none() && self.show.as_mut().is_some_and(Show::carry_on) => {}
             Action::Confirm => self.retry(),
             // Q lies beside W and A, so a slip of the hand must not end a run.
             Action::Quit => self.done = self.paused || !unfinished,

@@ -50,6 +50,13 @@ pub struct Pong {
     ball: Volley,
     /// The balls that are past an end, kept for its capacity.
     lost: Vec<Bullet>,
+    /// The ids of the balls that were leaving before this tick.
+    leaving: Vec<u64>,
+}
+
+/// Whether a ball is flying toward the nearer end.
+fn is_leaving(ball: &Bullet) -> bool {
+    (ball.position.x - COURT.x / 2.0) * ball.heading.direction().x > 0.0
 }
 
 impl Pong {
@@ -74,7 +81,7 @@ impl Pong {
             motion: Motion::new().bounce(Sides::TOP | Sides::BOTTOM | Sides::PADDLES, None),
             ..Volley::default()
         };
-        let mut pong = Self { world, scores: [0; 2], storm, aim: 0.0, ball, lost: Vec::new() };
+        let mut pong = Self { world, scores: [0; 2], storm, aim: 0.0, ball, lost: Vec::new(), leaving: Vec::new() };
         pong.serve(0, 0.0)?;
         Ok(pong)
     }
@@ -126,6 +133,8 @@ impl Pong {
         if self.winner().is_some() {
             return Ok(());
         }
+        self.leaving.clear();
+        self.world.field.for_each(|ball| self.leaving.extend(is_leaving(&ball).then_some(ball.id)));
         let starts = [0, 1].map(|side| self.world.field.paddles[side].previous);
         self.world.field.tick(Target::at(-COURT))?;
         // The field has done with these, but drawing between ticks has not.
@@ -167,9 +176,6 @@ impl Pong {
         self.lost.clear();
         field.for_each(|ball| {
             let (position, color) = (ball.position, ball.look.color);
-            let side = usize::from(position.x > COURT.x / 2.0);
-            let (paddle, inward) = (&field.paddles[side], if side == 0 { 1.0 } else { -1.0 });
-            let clearance = (position.x - paddle.position.x) * inward - (paddle.thickness + BALL_SIZE) / 2.0;
             let event = if !(0.0..=COURT.x).contains(&position.x) {
                 self.lost.push(ball);
                 if self.storm {
@@ -177,7 +183,7 @@ impl Pong {
                 } else {
                     Event::Firework { position, color, radius: 120.0 }
                 }
-            } else if ball.moved.x * inward > 0.0 && clearance > 0.0 && clearance <= ball.moved.x.abs() + 0.01 {
+            } else if !is_leaving(&ball) && self.leaving.binary_search(&ball.id).is_ok() {
                 self.aim = random.range(-COMPUTER_AIM, COMPUTER_AIM) as f32;
                 Event::Rebound { position }
             } else {

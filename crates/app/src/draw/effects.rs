@@ -1,7 +1,7 @@
 //! The cosmetic side of a game. It listens to events, and the simulation never reads it.
 
 use glam::{Vec2, vec2};
-use tamayoke_sim::{Backdrop, Event, ItemKind, PlayerState, TICKS_PER_SECOND, World};
+use tamayoke_sim::{Backdrop, Event, ItemKind, Phase, PlayerState, TICKS_PER_SECOND, World};
 
 use super::sparks::{Kind, Spark, Sparks};
 use crate::art::{Colour, palette::*};
@@ -36,7 +36,7 @@ pub struct Effects {
     pub(super) focus: Eased,
     /// From 0 to 1 as a spell card darkens the sky.
     pub(super) spell: Eased,
-    /// The share of the health bar that is filled.
+    /// The share of the health bar that is filled; in a survival card, the time.
     pub(super) health: Eased,
     /// The latest capture bonus, and the tick that it was won on.
     capture: Option<(u64, u64)>,
@@ -76,7 +76,9 @@ impl Effects {
             self.place = Some(world.backdrop);
         }
         let boss = phase.and_then(|phase| world.enemy(phase.enemy));
-        self.health.follow(boss.map_or(0.0, |boss| boss.health / boss.max_health.max(f32::EPSILON)), 0.12);
+        let health = boss.map_or(0.0, |boss| boss.health / boss.max_health.max(f32::EPSILON));
+        let time = |phase: &Phase| phase.ticks_left as f32 / (phase.age + phase.ticks_left).max(1) as f32;
+        self.health.follow(phase.filter(|phase| phase.survival).map_or(health, time), 0.12);
     }
 
     /// Sends up `shells` fireworks around `centre`, one after another.

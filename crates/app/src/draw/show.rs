@@ -15,12 +15,14 @@ pub struct Show {
     name: String,
     /// Ticks since the game was cleared or lost.
     finale: u32,
+    /// Whether the next tick takes a continue.
+    continuing: bool,
 }
 
 impl Show {
     /// `name` stands in for a title if the pattern has none.
     pub fn new(game: Game, name: &str) -> Self {
-        Self { game, effects: Effects::default(), name: name.into(), finale: 0 }
+        Self { game, effects: Effects::default(), name: name.into(), finale: 0, continuing: false }
     }
 
     /// The game.
@@ -44,8 +46,20 @@ impl Show {
         self.finale >= FINALE_TICKS
     }
 
+    /// Has the next tick take a continue, and returns whether there was one to take.
+    pub fn carry_on(&mut self) -> bool {
+        self.continuing = self.game.world().can_continue();
+        if self.continuing {
+            self.finale = 0;
+        }
+        self.continuing
+    }
+
     /// Runs one tick. A lost game stands still while its sparks die down.
     pub fn tick(&mut self, input: Input) -> tamayoke_sim::Result<()> {
+        if std::mem::take(&mut self.continuing) {
+            return self.follow(Input { carry_on: true, ..input });
+        }
         let outcome = self.game.outcome();
         if outcome == Outcome::GameOver {
             self.effects.drift(self.game.world());

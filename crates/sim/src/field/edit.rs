@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 use glam::Vec2;
 
 use super::chunk::Chunk;
-use super::columns::{Bits, Column};
+use super::columns::{BLOCK, Column};
 use super::runner::{Birth, Cursor, Surroundings};
 use super::{Field, fire, kernel};
 use crate::{Color, Ellipse, Motion, Result};
@@ -76,28 +76,34 @@ impl Field {
 
     /// Erases the bullets and laser segments whose centres are in `area`, telling `erased` of each.
     pub fn erase(&mut self, area: Ellipse, erased: impl FnMut(Vec2, Color)) {
-        let level = self.tuning.simd.0;
-        self.erase_chosen(
-            |chunk| dispatch!(level, _ => kernel::select(chunk, |position| area.contains(position))),
-            erased,
-        );
+        self.erase_sampling(Some(area), 1, erased);
     }
 
-    /// Erases everything, lasers yet to be laid included, telling `erased` of each bullet.
-    pub fn erase_all(&mut self, erased: impl FnMut(Vec2, Color)) {
-        self.muzzles.clear();
-        self.unlaid = 0;
-        self.erase_chosen(|chunk| chunk.alive, erased);
-    }
-
-    fn erase_chosen(&mut self, choose: impl Fn(&Chunk) -> Bits, mut erased: impl FnMut(Vec2, Color)) {
+    /// Erases what is in `area`, or everything, lasers yet to be laid included. It works on 64
+    /// bullets at a time, and tells `erased` of only one in `stride`.
+    pub(crate) fn erase_sampling(&mut self, area: Option<Ellipse>, stride: u32, mut erased: impl FnMut(Vec2, Color)) {
+        if area.is_none() {
+            self.muzzles.clear();
+            self.unlaid = 0;
+        }
+        let (level, mut skip) = (self.tuning.simd.0, 0);
         for chunk in &mut self.store.chunks {
-            let before = chunk.live;
-            choose(chunk).for_each(|slot| {
-                chunk.kill(slot);
-                erased(chunk.position(slot), chunk.skins[slot].look.color);
-            });
-            self.store.live -= before - chunk.live;
+            let chosen = match area {
+                Some(area) => dispatch!(level, _ => kernel::select(chunk, |position| area.contains(position))),
+                None => chunk.alive,
+            };
+            for (block, mut word) in chosen.0.into_iter().enumerate() {
+                chunk.alive.0[block] &= !word;
+                chunk.live -= word.count_ones() as usize;
+                self.store.live -= word.count_ones() as usize;
+                while skip < word.count_ones() {
+                    (0..skip).for_each(|_| word &= word - 1);
+                    let slot = block * BLOCK + word.trailing_zeros() as usize;
+                    erased(chunk.position(slot), chunk.skins[slot].look.color);
+                    (word, skip) = (word & (word - 1), stride - 1);
+                }
+                skip -= word.count_ones();
+            }
         }
     }
 }

@@ -178,20 +178,14 @@ impl World {
         // Sampling evenly keeps the sparks spread over everything that went.
         let stride = before.div_ceil(event::MOST_OF_A_KIND).max(1);
         let items_before = self.items.len();
-        let (events, items, mut skip) = (&mut self.events, &mut self.items, 0);
-        let erased = |position, color| {
-            if skip == 0 && events.len() < 2 * event::MOST_OF_A_KIND {
-                events.push(Event::Erased { position, color });
+        self.field.erase_sampling(area, stride as u32, |position, color| {
+            if self.events.len() < 2 * event::MOST_OF_A_KIND {
+                self.events.push(Event::Erased { position, color });
             }
-            if skip == 0 && items.len() < MOST_SPARKS {
-                items.push(Item::spark(position));
+            if self.items.len() < MOST_SPARKS {
+                self.items.push(Item::spark(position));
             }
-            skip = if skip == 0 { stride - 1 } else { skip - 1 };
-        };
-        match area {
-            Some(area) => self.field.erase(area, erased),
-            None => self.field.erase_all(erased),
-        }
+        });
         let count = before - self.field.len();
         self.score += items::SPARK_SCORE * (count - (self.items.len() - items_before)) as u64;
         count

@@ -47,12 +47,20 @@ pub fn ending(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) {
         ("SCORE", grouped(world.score)),
         ("GRAZE", grouped(world.player.grazes)),
         ("MISSES", grouped(world.player.misses.into())),
+        ("CARDS", format!("{} of {}", world.stats.captures(), world.stats.cards.len())),
         ("TIME", format!("{}:{:02}", seconds / 60, seconds % 60)),
     ];
-    for (line, (label, figure)) in results.iter().enumerate() {
+    let results = results.iter().filter(|(label, _)| *label != "CARDS" || !world.stats.cards.is_empty());
+    let below = at + vec2(0.0, 32.0 * results.clone().count() as f32 + 30.0);
+    for (line, (label, figure)) in results.enumerate() {
         row(overlay, at + vec2(0.0, 32.0 * line as f32), COLUMN, label, figure, opacity);
     }
-    legend(overlay, at + vec2(0.0, 158.0), COLUMN, &[(&["R", "Enter"], "play again"), (&["Q"], "quit")], opacity);
+    let offer = format!("continue ({} left)", world.rules().continues.saturating_sub(world.stats.continues));
+    let keys: &[(&[&str], &str)] = match world.can_continue() {
+        true => &[(&["Enter"], &offer), (&["R"], "play again"), (&["Q"], "quit")],
+        false => &[(&["R", "Enter"], "play again"), (&["Q"], "quit")],
+    };
+    legend(overlay, below, COLUMN, keys, opacity);
 }
 
 /// Adds the screen that says why a pattern stopped.

@@ -22,6 +22,14 @@ pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str
 pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) {
     let Some(right) = layout.right else { return };
     frame(overlay, layout.field_in_units());
+    if world.rules().armed {
+        let field = layout.field_in_units();
+        for side in [0.0, 1.0] {
+            let share = vec2(side, world.rules().collection_line() / world.rules().size.y);
+            let at = field.origin + field.size * share + vec2(6.0 * side - 3.0, 0.0);
+            overlay.icon(overlay.icons.diamond, at, 10.0, ICE, 0.9);
+        }
+    }
     let title = world.stage.as_ref().map_or(title, |stage| &stage.title);
     if let Some(left) = layout.left {
         lanterns(overlay, left);
