@@ -266,6 +266,12 @@ export type ImageOptions = {
 	key: string?,
 }
 
+export type BulletMlOptions = {
+	x: number?,
+	y: number?,
+	rank: number?,
+}
+
 --- What a bullet does after it is fired. Each method returns a new motion with one more step.
 declare extern type Motion with
 	--- Flies on for `frames`.
@@ -386,6 +392,8 @@ declare function frame(): number
 
 --- Fires a volley: one bullet, or the formations listed, nested.
 declare function fire(volley: FireOptions): Bullets
+--- Runs a BulletML file beside the pattern, as a task that starts where `fire` would.
+declare function bulletml(name: string, options: BulletMlOptions?): Task
 --- Fires flying lasers: straight, or curved if they have a motion.
 declare function laser(volley: LaserOptions): ()
 --- Sets up standing beams, which warn before they hurt.

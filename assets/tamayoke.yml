@@ -8,6 +8,7 @@ globals:
   beginStage: { args: [{ type: table }] }
   boss: { args: [{ type: table }, { type: function, required: false }] }
   bulletCount: { args: [], must_use: true }
+  bulletml: { args: [{ type: string }, { type: table, required: false }] }
   caption: { args: [{ type: string }, { type: number, required: false }] }
   clearField: { args: [] }
   clearStage: { args: [{ type: number, required: false }] }

@@ -1,6 +1,7 @@
 //! Runs the `tamayoke` binary as its users do.
 
 mod animation;
+mod bulletml;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
+use tamayoke_sim::Options;
 
 use crate::export::Export;
 use crate::replay::Watch;
-use crate::source::{Settings, Source};
+use crate::source::{Settings, Source, parse_share};
 use crate::stress::Stress;
 use crate::{list, play, pong, trace};
 
@@ -50,6 +51,9 @@ enum Command {
         /// Print only the frames divisible by this
         #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
         every: u32,
+        /// Pin BulletML's $rand to this value
+        #[arg(long, value_name = "0..1", value_parser = parse_share)]
+        rand: Option<f64>,
     },
     /// Write a pattern or a replay to a picture, an animation or a video
     Export {
@@ -65,7 +69,7 @@ enum Command {
 
 #[derive(Debug, Args)]
 struct Choice {
-    /// A built-in's name (see `list`), or the path of a pattern file
+    /// A built-in's name (see `list`), or the path of a .luau or BulletML .xml file
     pattern: PathBuf,
     #[command(flatten)]
     settings: Settings,
@@ -99,8 +103,9 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
         Some(Command::Replay(watch)) => watch.run(out)?,
         Some(Command::List { json }) => list::write(json, out)?,
         Some(Command::Stress(stress)) => stress.run(out)?,
-        Some(Command::Trace { choice, frames, every }) => {
-            trace::write(Source::find(&choice.pattern)?.start(choice.settings.unattended())?, frames, every, out)?;
+        Some(Command::Trace { choice, frames, every, rand }) => {
+            let options = Options { rand, ..choice.settings.unattended() };
+            trace::write(Source::find(&choice.pattern)?.start(options)?, frames, every, out)?;
         }
         Some(Command::Export { subject, settings, export }) => export.run(&subject, &settings)?,
     }

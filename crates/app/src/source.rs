@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use tamayoke_assets::{BuiltIn, built_ins, shared};
-use tamayoke_sim::{Difficulty, Files, Game, Options, Pattern, Script, Ship, unknown};
+use tamayoke_sim::{BulletMl, Difficulty, Files, Game, Options, Pattern, Script, Ship, unknown};
 
 use crate::ships;
 
@@ -63,7 +63,12 @@ impl Settings {
 
     /// The options of one try by a player.
     pub fn attended(&self) -> Options {
-        Options { seed: self.seed.unwrap_or_else(|| fastrand::u64(..)), invincible: false, ..self.unattended() }
+        Options {
+            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
+            invincible: false,
+            looping: true,
+            ..self.unattended()
+        }
     }
 }
 
@@ -103,12 +108,14 @@ impl Source {
             Self::BuiltIn(built_in) => Script::new(built_in.file_name, built_in.source, Embedded(*built_in)),
             Self::File(path) => {
                 let name = path.display().to_string();
-                let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-                if extension != "luau" && extension != "lua" {
-                    bail!("{name} is not a pattern: its name must end in .luau");
+                let bytes = || read(path).with_context(|| format!("cannot read {name}"));
+                match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+                    Some("luau" | "lua") => {
+                        Script::new(&name, &bytes()?, Folder(path.parent().unwrap_or(Path::new("")).into()))
+                    }
+                    Some("xml") => return Ok(Rc::new(BulletMl::compile(&name, &bytes()?)?)),
+                    _ => bail!("{name} is not a pattern: its name must end in .luau, or in .xml for BulletML"),
                 }
-                let bytes = read(path).with_context(|| format!("cannot read {name}"))?;
-                Script::new(&name, &bytes, Folder(path.parent().unwrap_or(Path::new("")).into()))
             }
         };
         Ok(Rc::new(script.on_print(|line| eprintln!("{line}"))))

@@ -60,6 +60,10 @@ pub struct Options {
     pub bombs: Option<u32>,
     /// Hits do no harm.
     pub invincible: bool,
+    /// Pins BulletML's `$rand`, which otherwise comes from the seed.
+    pub rand: Option<f64>,
+    /// A BulletML pattern starts again whenever it has finished.
+    pub looping: bool,
     /// How ticks use the processor.
     #[serde(skip)]
     pub tuning: Tuning,
@@ -76,6 +80,8 @@ impl Default for Options {
             lives: None,
             bombs: None,
             invincible: false,
+            rand: None,
+            looping: false,
             tuning: Tuning::default(),
         }
     }

@@ -22,9 +22,9 @@ mod volley;
 mod world;
 
 pub use angle::Angle;
-#[cfg(feature = "bulletml")]
-pub use bulletml::BulletMl;
 pub use bulletml::EmitterId;
+#[cfg(feature = "bulletml")]
+pub use bulletml::{BulletMl, Launch};
 pub use error::{Error, Result, Source, unknown};
 pub use field::{Bullet, Contact, Field, Form, Handle, MAX_BULLETS, Paddle, Run, Simd, Target, Tuning};
 pub use game::{Director, Game, Options, Outcome, Param, ParamKind, Pattern, Progress};

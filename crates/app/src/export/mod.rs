@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use glam::{UVec2, uvec2};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tamayoke_sim::{Input, Replay, TICKS_PER_SECOND};
+use tamayoke_sim::{Input, Options, Replay, TICKS_PER_SECOND};
 
 use self::film::Film;
 pub use self::png::write_png;
@@ -74,7 +74,8 @@ impl Export {
         };
         let source = Source::find(subject)?;
         if !matches!(source, Source::File(_)) || !replay::is_replay(subject) {
-            let show = Show::new(source.start(settings.unattended())?, &source.name());
+            let options = Options { looping: true, ..settings.unattended() };
+            let show = Show::new(source.start(options)?, &source.name());
             return self.write(show, &mut |show| show.tick(Input::default()), progress);
         }
         ensure!(

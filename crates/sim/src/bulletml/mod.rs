@@ -22,6 +22,6 @@ pub(crate) use action::Action;
 pub use emitter::EmitterId;
 pub(crate) use emitter::Emitters;
 #[cfg(feature = "bulletml")]
-pub use pattern::BulletMl;
+pub use pattern::{BulletMl, Launch};
 pub(crate) use script::Channel;
 pub(crate) use show::{Frame, Pose, Shot, Show, Subject};

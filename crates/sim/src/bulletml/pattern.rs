@@ -27,69 +27,61 @@ const LULL: u32 = 75;
 /// # Ok::<(), tamayoke_sim::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct BulletMl {
-    script: Arc<Script>,
-    rand: Option<f64>,
-    looping: bool,
+pub struct BulletMl(Arc<Script>);
+
+/// Where and how an emitter runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Launch {
+    /// Where it starts.
+    pub position: Vec2,
+    /// The value of `$rank`.
+    pub rank: f64,
+    /// The value of `$rand`, if that is not to come from the seed.
+    pub rand: Option<f64>,
+    /// The file number that its bullets give as their [`Source`](crate::Source).
+    pub file: u32,
 }
 
 impl BulletMl {
     /// Compiles the contents of a file, in whatever encoding it declares. `file` names it in errors.
     pub fn compile(file: &str, bytes: &[u8]) -> Result<Self> {
-        Ok(Self {
-            script: Arc::new(Script { source: bytes.into(), ..compile::compile(file, bytes)? }),
-            rand: None,
-            looping: false,
-        })
-    }
-
-    /// Pins `$rand` to a value; `None`, the default, leaves it to the seed.
-    pub fn with_rand(self, rand: Option<f64>) -> Self {
-        Self { rand, ..self }
-    }
-
-    /// As a [`Pattern`], starts again whenever it has finished.
-    pub fn looping(self) -> Self {
-        Self { looping: true, ..self }
+        Ok(Self(Arc::new(Script { source: bytes.into(), ..compile::compile(file, bytes)? })))
     }
 
     /// Adds one emitter to `field`, which first acts in the next tick and runs on by itself.
-    ///
-    /// `file` is the number that its bullets give as their [`Source`](crate::Source).
-    pub fn launch(&self, field: &mut Field, position: Vec2, rank: f64, file: u32) -> Result<EmitterId> {
-        field.add_emitter(Show { script: Arc::clone(&self.script), rank, rand: self.rand, file }, position)
+    pub fn launch(&self, field: &mut Field, Launch { position, rank, rand, file }: Launch) -> Result<EmitterId> {
+        field.add_emitter(Show { script: Arc::clone(&self.0), rank, rand, file }, position)
     }
 }
 
 impl Pattern for BulletMl {
     fn start(&self, world: &mut World, options: &Options) -> Result<Box<dyn Director>> {
-        let mut host = Host { pattern: self.clone(), rank: options.rank, emitter: None, fired: 0, quiet: 0 };
-        host.launch(&mut world.field)?;
-        Ok(Box::new(host))
+        let launch = Launch { position: world.field.size() * HOME, rank: options.rank, rand: options.rand, file: 0 };
+        let emitter = Some(self.launch(&mut world.field, launch)?);
+        Ok(Box::new(Host {
+            pattern: self.clone(),
+            again: options.looping.then_some(launch),
+            emitter,
+            fired: 0,
+            quiet: 0,
+        }))
     }
 
     fn bundle(&self) -> Option<Bundle> {
-        Some(Bundle::bulletml(&self.script.file, &self.script.source))
+        Some(Bundle::bulletml(&self.0.file, &self.0.source))
     }
 }
 
 struct Host {
     pattern: BulletMl,
-    rank: f64,
+    /// How it starts again, if it does.
+    again: Option<Launch>,
     /// `None` once it has ended.
     emitter: Option<EmitterId>,
     /// How many bullets had been fired a tick ago.
     fired: u64,
     /// Ticks since the last of them.
     quiet: u32,
-}
-
-impl Host {
-    fn launch(&mut self, field: &mut Field) -> Result<()> {
-        self.emitter = Some(self.pattern.launch(field, field.size() * HOME, self.rank, 0)?);
-        self.quiet = 0;
-        Ok(())
-    }
 }
 
 impl Director for Host {
@@ -99,16 +91,15 @@ impl Director for Host {
         self.fired = field.fired();
         self.emitter.take_if(|emitter| !field.is_emitting(*emitter));
         if self.emitter.is_none() {
-            if !self.pattern.looping {
-                return Ok(Progress::Finished);
-            } else if self.quiet >= LULL {
-                self.launch(field)?;
+            let Some(launch) = self.again else { return Ok(Progress::Finished) };
+            if self.quiet >= LULL {
+                (self.emitter, self.quiet) = (Some(self.pattern.launch(field, launch)?), 0);
             }
         }
         Ok(Progress::Running)
     }
 
     fn file_name(&self, _file: u32) -> Option<String> {
-        Some(self.pattern.script.file.clone())
+        Some(self.pattern.0.file.clone())
     }
 }

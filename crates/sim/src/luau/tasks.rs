@@ -8,7 +8,7 @@ use mlua::{AnyUserData, Function, Lua, Thread, Value};
 
 use super::sandbox::{Sandbox, charge};
 use super::{State, args, state};
-use crate::{EnemyId, Handle, Progress, Result, World};
+use crate::{EmitterId, EnemyId, Handle, Progress, Result, World};
 
 const MAX_TASKS: usize = 100_000;
 /// A task that spawns its own successor must not grow a chain for ever.
@@ -82,11 +82,13 @@ pub(super) struct Tasks {
     pub current: Rc<Owner>,
     /// The owner of the boss's running phase.
     pub phase: Option<Rc<Owner>>,
+    /// BulletML emitters, which run in the field and end with their owners as tasks do.
+    pub emitters: Vec<(Rc<Owner>, EmitterId)>,
 }
 
 impl Default for Tasks {
     fn default() -> Self {
-        Self { list: Vec::new(), current: Owner::pattern(), phase: None }
+        Self { list: Vec::new(), current: Owner::pattern(), phase: None, emitters: Vec::new() }
     }
 }
 
@@ -117,10 +119,17 @@ pub(super) fn run_frame(sandbox: &Sandbox) -> Result<Progress> {
         }
         from = index + usize::from(pause != Some(0));
     }
-    let list = &mut state(lua).tasks.list;
+    let State { tasks: Tasks { list, emitters, .. }, world, .. } = &mut *state(lua);
     list.retain(|task| task.thread.is_some());
+    emitters.retain(|(owner, emitter)| {
+        if owner.position(world).is_none() {
+            world.field.stop_emitter(*emitter);
+        }
+        world.field.is_emitting(*emitter)
+    });
+    let mut owners = list.iter().map(|task| &task.owner).chain(emitters.iter().map(|(owner, _)| owner));
     // The others end with their enemy or bullet, which the game waits for in any case.
-    let running = list.iter().any(|task| task.owner.subject == Subject::Pattern && !task.owner.is_stopped());
+    let running = owners.any(|owner| owner.subject == Subject::Pattern && !owner.is_stopped());
     Ok(if running { Progress::Running } else { Progress::Finished })
 }
 

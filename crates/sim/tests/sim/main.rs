@@ -1,6 +1,7 @@
 //! The simulation, through its public API.
 
 mod bad_scripts;
+mod bulletml;
 mod field;
 mod items;
 mod lasers;

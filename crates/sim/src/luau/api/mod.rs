@@ -1,6 +1,8 @@
 //! The functions and objects that patterns use. `docs/patterns.md` is their reference.
 
 mod actors;
+#[cfg(feature = "bulletml")]
+mod bulletml;
 mod bullets;
 mod declare;
 mod flow;
@@ -19,6 +21,8 @@ use crate::unknown;
 pub(super) fn install(lua: &Lua) -> Result<Table> {
     let (globals, internal) = (Scope { lua, table: lua.globals() }, Scope { lua, table: lua.create_table()? });
     actors::install(&globals, &internal)?;
+    #[cfg(feature = "bulletml")]
+    bulletml::install(&globals)?;
     bullets::install(&globals)?;
     declare::install(&globals)?;
     flow::install(&globals, &internal)?;
