@@ -1,4 +1,4 @@
-//! Bullets, lasers, patterns and rules.
+#![doc = include_str!("../README.md")]
 
 mod angle;
 // The field can always run BulletML; the feature brings the means to read it.

@@ -4,22 +4,11 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, Transformations};
 
-use crate::{Color, Error, Image, Result, unknown};
+use crate::{Error, Image, Result};
 
 const MAX_SIDE: u32 = 4_096;
 /// Larger pictures are scaled down to this, which is sharp for a big bullet at 4K.
 const STORED_SIDE: u32 = 256;
-/// Key colours are the pure ones of a paint program, not the bullet palette's.
-const KEYS: [(&str, u32); 8] = [
-    ("white", 0xFF_FF_FF),
-    ("black", 0x00_00_00),
-    ("magenta", 0xFF_00_FF),
-    ("green", 0x00_FF_00),
-    ("blue", 0x00_00_FF),
-    ("red", 0xFF_00_00),
-    ("cyan", 0x00_FF_FF),
-    ("yellow", 0xFF_FF_00),
-];
 
 /// Decodes `bytes`, and makes every pixel of the colour `key` transparent.
 pub(super) fn decode(bytes: &[u8], key: Option<&str>) -> Result<Image> {
@@ -41,34 +30,9 @@ pub(super) fn decode(bytes: &[u8], key: Option<&str>) -> Result<Image> {
         _ => data.as_chunks().0.to_vec(),
     };
     if let Some(key) = key {
-        clear_key(&mut pixels, key.trim())?;
+        super::key::clear(&mut pixels, frame.width as usize, key.trim())?;
     }
     Ok(shrink(&pixels, frame.width, frame.height))
-}
-
-fn clear_key(pixels: &mut [[u8; 4]], name: &str) -> Result<()> {
-    let color_of = |[red, green, blue, _]: [u8; 4]| Color([red, green, blue]);
-    let corner = color_of(pixels[0]);
-    let key = match KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-        Some((_, packed)) => Color::from_packed(*packed),
-        None if name.eq_ignore_ascii_case("corner") => corner,
-        None if name.starts_with('#') => Color::parse(name)?,
-        None => {
-            return Err(Error::new(unknown(
-                "key colour",
-                name,
-                KEYS.iter().map(|(known, _)| *known).chain(["corner"]),
-            )));
-        }
-    };
-    let cleared = pixels.iter_mut().filter(|pixel| color_of(**pixel) == key).map(|pixel| *pixel = [0; 4]).count();
-    if cleared == 0 {
-        let (key, corner) = (key.packed(), corner.packed());
-        return Err(Error::new(format!(
-            "no pixel is #{key:06x}; its top-left one, which key = \"corner\" takes, is #{corner:06x}"
-        )));
-    }
-    Ok(())
 }
 
 /// Averages squares of pixels, weighted by alpha so that clear ones do not darken the edge.

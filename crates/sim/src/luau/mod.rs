@@ -6,6 +6,7 @@ mod budget;
 mod faults;
 mod files;
 mod image;
+mod key;
 mod sandbox;
 mod tasks;
 

@@ -72,7 +72,11 @@ fn refuse_unknown_names(lua: &Lua, globals: &Table) -> mlua::Result<()> {
     let mut known = globals.pairs::<String, Value>().map(|pair| Ok(pair?.0)).collect::<mlua::Result<Vec<_>>>()?;
     known.sort();
     let refuse = lua.create_function(move |_, (_, name): (Value, Value)| -> mlua::Result<()> {
-        let message = unknown("name", &args::text(&name, "a name")?, known.iter().map(String::as_str));
+        let message = match &*args::text(&name, "a name")? {
+            name @ ("yield" | "coroutine") => format!("there is no \"{name}\"; use wait() and spawn()"),
+            name @ ("io" | "os") => format!("there is no \"{name}\"; a pattern cannot reach files or the clock"),
+            name => unknown("name", name, known.iter().map(String::as_str)),
+        };
         Err(mlua::Error::runtime(message.split("; the choices").next().unwrap_or_default()))
     })?;
     let metatable = lua.create_table_from([("__index", refuse)])?;
@@ -87,7 +91,9 @@ pub(super) fn compile(lua: &Lua, file: u32) -> mlua::Result<Function> {
         return Err(mlua::Error::runtime(format!("a script is at most {} MiB", MAX_SCRIPT_BYTES >> 20)));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    lua.load(&*text).set_name(faults::chunk_name(file)).set_mode(ChunkMode::Text).into_function()
+    // Code copied from a web page has no-break spaces, which Luau refuses and nobody can see.
+    let text = text.replace('\u{a0}', " ");
+    lua.load(text).set_name(faults::chunk_name(file)).set_mode(ChunkMode::Text).into_function()
 }
 
 /// Counts an API call's work against the frame's budget.

@@ -54,6 +54,8 @@ fn misspellings_get_a_suggestion() {
         ("fire { shape = 'kunia' }", "unknown shape \"kunia\"; did you mean \"kunai\"?"),
         ("fire { color = 'gray' }", "unknown colour \"gray\"; did you mean \"grey\"?"),
         ("fier {}", "unknown name \"fier\"; did you mean \"fire\"?"),
+        ("yield()", "there is no \"yield\"; use wait() and spawn()"),
+        ("os.time()", "there is no \"os\"; a pattern cannot reach files or the clock"),
         ("motion:trun(1)", "unknown method \"trun\"; did you mean \"turn\"?"),
         ("motion.turn(1)", "write :turn(…) with a colon, not a dot"),
         ("fire { ring }", "an entry without a name must be a formation, such as ring(12), not function"),

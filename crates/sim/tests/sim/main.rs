@@ -2,13 +2,17 @@
 
 mod bad_scripts;
 mod bulletml;
+mod definitions;
+mod docs;
 mod field;
+mod gallery;
 mod items;
 mod lasers;
 mod model;
 mod motions;
 mod pong;
 mod replays;
+mod rings;
 mod rules;
 mod scripts;
 mod support;

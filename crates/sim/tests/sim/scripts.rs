@@ -30,6 +30,12 @@ fn tasks_run_in_the_order_they_began() {
 }
 
 #[test]
+fn a_task_takes_arguments() {
+    let source = "spawn(function(a, b, c) wait(2) print(a, b, c, frame()) end, 'x', nil, atan2(-3, 0))";
+    assert_eq!(printed(source, Options::default(), 5), "x:nil:-90:2");
+}
+
+#[test]
 fn stopping_a_task_stops_what_it_spawned() {
     let source = "during(5, function() spawn(function() every(2, function(round) print(round, frame()) end) end) end) print('end', frame())";
     assert_eq!(printed(source, Options::default(), 20), "1:0 2:2 3:4 end:5");
@@ -112,7 +118,8 @@ fn a_script_reads_the_same_however_it_was_saved() {
     let source = "-- 花火\nlocal text = [[a\nb]]\n\nfire { ring(#text) }\n";
     let utf16: Vec<u8> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1 = b"-- caf\xe9\nlocal text = [[a\nb]]\n\nfire { ring(#text) }";
-    for saved in [format!("\u{feff}{}", source.replace('\n', "\r\n")).as_bytes(), &utf16, latin1] {
+    let (windows, pasted) = (format!("\u{feff}{}", source.replace('\n', "\r\n")), source.replace(' ', "\u{a0}"));
+    for saved in [windows.as_bytes(), pasted.as_bytes(), &utf16, latin1] {
         assert_eq!(try_start(saved, &[], Options::default()).unwrap().world().field.bullets(), bullets(source, 0));
     }
 }
@@ -155,6 +162,8 @@ fn images_keep_their_alpha_or_lose_a_key_colour() {
     for key in ["{ key = 'White' }", "{ key = 'corner' }", "{ key = '#FFFFFF' }"] {
         assert_eq!(*load(painted(), key).unwrap().rgba, [0, 0, 0, 0, 237, 28, 36, 255]);
     }
+    let soft_edge = png(3, 1, png::ColorType::Rgb, &[255, 255, 255, 255, 204, 204, 255, 0, 0]);
+    assert_eq!(*load(soft_edge, "{ key = 'white' }").unwrap().rgba, [0, 0, 0, 0, 255, 0, 0, 51, 255, 0, 0, 255]);
     assert_eq!(*load(png(1, 1, png::ColorType::GrayscaleAlpha, &[90, 128]), "nil").unwrap().rgba, [90, 90, 90, 128]);
     assert_eq!(
         load(painted(), "{ key = 'magenta' }").unwrap_err(),
@@ -165,4 +174,12 @@ fn images_keep_their_alpha_or_lose_a_key_colour() {
             .unwrap();
     assert_eq!((stripes.width, stripes.height, &stripes.rgba[..4]), (256, 1, &[200, 0, 0, 127][..]));
     assert!(load(b"GIF89a....".to_vec(), "nil").unwrap_err().contains("not a PNG file"));
+}
+
+#[test]
+fn a_bullet_that_changes_into_an_image_does_not_tint_it() {
+    let file = png(1, 1, png::ColorType::Rgb, &[0, 0, 255]);
+    let source = "fire { color = 'red', motion = motion:look { shape = image('a.png') } }";
+    let game = try_start(source, &[("a.png", &file)], Options::default()).unwrap();
+    assert_eq!(game.world().field.bullets()[0].look.color.0, [255; 3]);
 }

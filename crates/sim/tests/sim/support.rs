@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use tamayoke_sim::{Bullet, Field, Files, Game, Input, Options, Result, Script, Target, Vec2, vec2};
 
+pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 pub const SIZE: Vec2 = vec2(384.0, 448.0);
 pub const PLAYER: Vec2 = vec2(192.0, 400.0);
 
@@ -22,6 +23,19 @@ pub fn try_start(source: impl AsRef<[u8]>, files: &[(&'static str, &[u8])], opti
 
 pub fn start(source: &str) -> Game {
     try_start(source, &[], Options::default()).unwrap()
+}
+
+/// The built-in pattern `name` at frame 0, with parameters such as `"ways=four speed=2"`.
+pub fn built_in(name: &str, params: &str, invincible: bool) -> Game {
+    let pattern = tamayoke_assets::built_ins().find(|built_in| built_in.name == name).unwrap();
+    let params = params.split_whitespace().map(|param| param.split_once('=').unwrap());
+    let params = params.map(|(name, value)| (name.into(), value.into())).collect();
+    try_start(pattern.source, &[], Options { params, invincible, ..Options::default() }).unwrap()
+}
+
+/// The text of a file, by its path from the top of the repository.
+pub fn repository_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{REPOSITORY}/{path}")).unwrap().replace('\r', "")
 }
 
 pub fn hold(game: &mut Game, input: Input, frames: u32) {

@@ -34,7 +34,9 @@ pub(super) fn spawn_child(lua: &Lua, body: &Value, subject: Option<Subject>) -> 
 }
 
 pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
-    globals.define("spawn", |lua, body: Value| spawn_child(lua, &body, None))?;
+    globals.define("spawn", |lua, (body, arguments): (Value, MultiValue)| {
+        spawn_child(lua, &Value::Function(args::function(&body, "a task's body")?.bind(arguments)?), None)
+    })?;
     globals.define("frame", |lua, ()| Ok(state(lua).world.frame()))?;
     let tostring: Function = globals.table.get("tostring")?;
     globals.define("print", move |lua, values: MultiValue| {

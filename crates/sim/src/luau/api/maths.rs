@@ -45,6 +45,9 @@ pub(super) fn install(globals: &Scope) -> Result<()> {
 
     globals.define("sin", |_, angle: Value| radians(&angle).map(libm::sin))?;
     globals.define("cos", |_, angle: Value| radians(&angle).map(libm::cos))?;
+    globals.define("atan2", |_, (y, x): (Value, Value)| {
+        Ok(libm::atan2(args::finite(&y, "y")?, args::finite(&x, "x")?).to_degrees())
+    })?;
     globals.define("random", |lua, (low, high): (Value, Value)| {
         let (low, high) = (args::finite(&low, "random's low end")?, args::finite(&high, "random's high end")?);
         Ok(state(lua).world.random.range(low, high))

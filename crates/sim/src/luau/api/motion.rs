@@ -7,7 +7,7 @@ use super::volley::{self, COMMON, FLIGHT, PICTURE};
 use super::{Class, Scope, bullets};
 use crate::luau::args::{self, count, degrees, extent, frames, number, optional};
 use crate::luau::sandbox::charge;
-use crate::{Aim, Motion, Restyle, Shape, Sides, Volley};
+use crate::{Aim, Color, Motion, Restyle, Shape, Sides, Volley};
 
 const MAX_STEPS: usize = 1_000;
 /// About what a step holds on to, a volley included.
@@ -61,6 +61,9 @@ const STEPS: [(&str, Extend); 22] = [
         let mut restyle = Restyle::default();
         let known = ["shape", "size", "color", "opacity", "glow", "hitbox"];
         args::fields(options, &known, |name, value| volley::read_look(&mut restyle, name, value).map(drop))?;
+        // A user's picture shows as it was drawn, not tinted by the colour that the bullet had.
+        let untinted = restyle.shape.filter(|shape| shape.index() >= Shape::BUILT_IN).map(|_| Color::WHITE);
+        restyle.color = restyle.color.or(untinted);
         Ok(motion.restyle(restyle))
     }),
     ("wrap", |_, motion, [times, ..]| Ok(motion.wrap(optional(times, "times", count)?))),
