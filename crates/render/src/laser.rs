@@ -9,9 +9,12 @@ use crate::atlas::Picture;
 use crate::sprite::heading_of;
 use crate::{Atlas, Error, Image, Sprite};
 
-/// The length of each image's blur, in spacings. More overlap than this would lose the faint edges
-/// to rounding on an 8-bit target.
-const BLURS: [f32; 8] = [0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// The length of each image's blur, in spacings. Neighbours with different blurs leave a bead, so
+/// all but sparse nodes share the last one, however their stroke tapers.
+const BLURS: [f32; 6] = [0.0625, 0.125, 0.25, 0.5, 1.0, 2.0];
+/// The longest blur, in widths: enough to bridge a corner. It is not a round number, or rounding
+/// would choose between two blurs at round widths and spacings.
+const BLUR_WIDTHS: f32 = 3.1;
 const IMAGE_SIZE: UVec2 = UVec2::new(128, 48);
 /// The stroke's breadth with its halo, in widths.
 const HALO: f32 = 1.5;
@@ -45,10 +48,7 @@ impl Laser {
     /// Its body is `width` across, and its halo fades out at one and a half times that.
     #[inline]
     pub fn node(&self, position: Vec2, heading: u32, spacing: f32, width: f32) -> Sprite {
-        // A blur as long as the stroke is wide rounds its ends. Sparse nodes get up to three times
-        // that, to bridge their corners.
-        let ratio = width / spacing;
-        let wanted = ratio.max((3.0 * ratio).min(2.0));
+        let wanted = BLUR_WIDTHS * width / spacing;
         let index = BLURS[1..].iter().filter(|&&blur| blur <= wanted).count();
         let size = vec2(spacing * (1.0 + BLURS[index]), width * HALO);
         Sprite::new(self.images[index], size).at(position).heading(heading).additive(1.0)

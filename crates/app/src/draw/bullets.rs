@@ -17,6 +17,10 @@ const SWELL_TICKS: f32 = 10.0;
 /// Short of full, so that bloom does not bleach a laser's colour.
 const LASER_OPACITY: f32 = 0.88;
 const WARNING_WIDTH: f32 = 2.2;
+/// A straight laser's segment that is longer than this, and than it is wide, was asked for. It is
+/// drawn short by up to `JOINT_SHARE`, so that the chain dims at each joint.
+const SEAMLESS_LENGTH: f32 = 5.0;
+const JOINT_SHARE: f32 = 0.3;
 /// The most that a bullet flashing in is larger than it will be.
 const FLASH_GROWTH: f32 = 16.0;
 
@@ -127,7 +131,11 @@ impl Wardrobe {
                 width = (width * swell * swell).max(WARNING_WIDTH.min(width));
             }
         }
-        self.laser.node(segment.position - moved * trailing, segment.facing.0, segment.spacing, width).opacity(opacity)
+        let mut length = segment.spacing;
+        if segment.form == Form::Rod {
+            length -= (length - width.max(SEAMLESS_LENGTH)).clamp(0.0, JOINT_SHARE * length);
+        }
+        self.laser.node(segment.position - moved * trailing, segment.facing.0, length, width).opacity(opacity)
     }
 }
 

@@ -55,6 +55,16 @@ fn a_curved_laser_has_no_beads() {
 }
 
 #[test]
+fn a_tapering_laser_has_no_beads() {
+    on_each_backend(|rig| {
+        let laser = Laser::new(&mut rig.atlas).unwrap();
+        let node = |index: i16| laser.node(vec2(f32::from(index) * 3.0, 32.5), 0, 3.0, 8.0 + f32::from(index));
+        let picture = rig.draw(&Vec::from_iter((-3..26).map(|index| node(index).opacity(0.6))));
+        (0..64).for_each(|x| picture.expect_within(4, x, 32, [153; 3]));
+    });
+}
+
+#[test]
 fn erased_nodes_leave_a_gap_and_the_rest_unchanged() {
     on_each_backend(|rig| {
         let laser = Laser::new(&mut rig.atlas).unwrap();
