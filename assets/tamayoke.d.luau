@@ -373,9 +373,7 @@ end
 --- Sets the field and the rules. It comes before the first wait and bullet.
 declare function setup(options: SetupOptions): ()
 --- Declares a parameter that `--set NAME=VALUE` can change, and returns its value.
-declare param: ((name: string, default: number, range: RangeOptions) -> number)
-	& ((name: string, default: string, choices: { string }) -> string)
-	& ((name: string, default: boolean) -> boolean)
+declare function param<T>(name: string, default: T, limits: (RangeOptions | { string })?): T
 --- Loads a PNG file beside the pattern, for use as a `shape`.
 declare function image(name: string, options: ImageOptions?): Image
 

@@ -4,13 +4,15 @@ local guns: { GunOptions } = {}
 
 local function darts(from: number, x: number, tilt: number, damage: number)
 	for _, side in { -1, 1 } do
-		table.insert(guns, { from = from, x = x * side, y = -6, tilt = tilt * side, focusTilt = 0, damage = damage })
+		local gun: GunOptions =
+			{ from = from, x = x * side, y = -6, tilt = tilt * side, focusTilt = 0, damage = damage }
+		table.insert(guns, gun)
 	end
 end
 
 local function sparks(from: number, x: number, y: number)
 	for _, side in { -1, 1 } do
-		table.insert(guns, {
+		local gun: GunOptions = {
 			from = from,
 			x = x * side,
 			y = y,
@@ -23,7 +25,8 @@ local function sparks(from: number, x: number, y: number)
 			speed = 9,
 			every = 2,
 			damage = 0.55,
-		})
+		}
+		table.insert(guns, gun)
 	end
 end
 

@@ -4,7 +4,7 @@ local guns: { GunOptions } = {}
 
 local function needles(from: number, x: number, y: number, damage: number)
 	for _, side in { -1, 1 } do
-		table.insert(guns, {
+		local gun: GunOptions = {
 			from = from,
 			x = x * side,
 			y = y,
@@ -12,7 +12,8 @@ local function needles(from: number, x: number, y: number, damage: number)
 			shape = "needle",
 			speed = 20,
 			damage = damage,
-		})
+		}
+		table.insert(guns, gun)
 	end
 end
 

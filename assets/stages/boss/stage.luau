@@ -5,7 +5,7 @@ local cast = require("./cast")
 
 local function pinwheels(side: number)
 	for index = 1, 8 do
-		local drops = if index % 2 == 0 then { power = 1 } else { point = 1 }
+		local drops: Drops = if index % 2 == 0 then { power = 1 } else { point = 1 }
 		enemy(
 			{ x = 192 - 150 * side, y = -20, health = 5, figure = "pinwheel", color = "cyan", drops = drops },
 			function(it: Enemy)

@@ -26,7 +26,7 @@ fn main() -> Result<()> {
             println!("Bullet {id} hits in tick {}.", tick + 1);
         }
     }
-    field.erase(Ellipse::circle(vec2(120.0, 130.0), 40.0), |_, _| {});
+    field.erase(Ellipse::circle(vec2(105.0, 175.0), 24.0), |_, _| {});
 
     print(&field, player);
     println!("{} bullets and segments, {grazes} grazed.", field.len());

@@ -11,7 +11,7 @@ const LUAU: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next
     rawlen rawset select setmetatable string table tonumber tostring type typeof unpack utf8 xpcall";
 
 /// Each declared type, and a script whose error lists what it really holds.
-const PROBES: [(&str, &str); 22] = [
+const PROBES: [(&str, &str); 30] = [
     ("Motion", "motion:zzzzzzzzzzzz()"),
     ("Bullets", "fire({}):zzzzzzzzzzzz()"),
     ("Task", "spawn(print):zzzzzzzzzzzz()"),
@@ -31,6 +31,14 @@ const PROBES: [(&str, &str); 22] = [
     ("PlayerOptions", "setup { player = odd }"),
     ("RangeOptions", "param('a', 1, odd)"),
     ("ImageOptions", "image('a', odd)"),
+    ("BulletMlOptions", "bulletml('a', odd)"),
+    ("Drops", "enemy { drops = odd }"),
+    ("DropOptions", "dropItems(odd)"),
+    ("BeginStageOptions", "beginStage(odd)"),
+    ("SceneryOptions", "scenery(odd)"),
+    ("FireworkOptions", "firework(odd)"),
+    ("ShipOptions", "ship(odd)"),
+    ("GunOptions", "ship { guns = { odd } }"),
     ("ShapeName", "fire { shape = 'zzzzzzzzzzzz' }"),
     ("ColorName", "fire { color = 'zzzzzzzzzzzz' }"),
     ("Side", "motion:bounce(1, { 'zzzzzzzzzzzz' })"),
@@ -81,7 +89,7 @@ fn the_methods_fields_and_choices_are_declared() {
 
 #[test]
 fn the_reference_mentions_every_name() {
-    let page = repository_file("docs/patterns.md");
+    let page = repository_file("docs/patterns.md") + &repository_file("docs/stages.md");
     let code = page.split('`').skip(1).step_by(2);
     let mentioned = code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric())).map(String::from).collect();
     let names: BTreeSet<_> = PROBES.iter().flat_map(|(_, probe)| listed_by(probe)).chain(globals()).collect();
