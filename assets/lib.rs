@@ -5,12 +5,18 @@ use std::sync::LazyLock;
 use include_dir::{Dir, File, include_dir};
 
 static GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/game");
+static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/music");
 static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 static SHIPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/ships");
 static STAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/stages");
 
 /// The stress test's Luau scene.
 pub const SCRIPTED_SCENE: &[u8] = include_bytes!("stress/scripted.luau");
+
+/// The score in `music/` that is called `file_name`.
+pub fn music(file_name: &str) -> Option<&'static str> {
+    MUSIC.get_file(file_name)?.contents_utf8()
+}
 
 /// One thing that can be played by name.
 #[derive(Clone, Copy, Debug)]

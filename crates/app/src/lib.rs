@@ -12,6 +12,7 @@ pub mod pong;
 pub mod reel;
 pub mod replay;
 pub mod ships;
+pub mod sound;
 pub mod source;
 pub mod stress;
 mod trace;

@@ -8,6 +8,7 @@ use tamayoke_sim::{Game, Input, Outcome, Rules, World};
 use crate::{
     draw::{Effects, Scene, Setting, Show, hud},
     replay,
+    sound::Sound,
     window::{Action, Canvas, Display, Screen},
 };
 
@@ -16,8 +17,9 @@ use crate::{
 /// A pattern's error goes to standard error and the window, which stays open, and fails the exit
 /// code. How the last try stood goes to standard output.
 pub fn run(name: &str, start: impl FnMut() -> Result<Game>) -> Result<ExitCode> {
+    let sound = Sound::open();
     let mut play =
-        Play { name, start, show: None, error: None, failed: false, unsaved: false, paused: false, done: false };
+        Play { name, start, sound, show: None, error: None, failed: false, unsaved: false, paused: false, done: false };
     play.retry();
     let shown = Display::open()?.show(&mut play);
     play.save();
@@ -41,6 +43,7 @@ pub fn run(name: &str, start: impl FnMut() -> Result<Game>) -> Result<ExitCode> 
 struct Play<'a, F> {
     name: &'a str,
     start: F,
+    sound: Sound,
     /// None if the pattern could not start.
     show: Option<Show>,
     error: Option<String>,
@@ -114,10 +117,12 @@ impl<F: FnMut() -> Result<Game>> Screen for Play<'_, F> {
             Action::Quit => self.done = self.paused || !unfinished,
             _ => {}
         }
+        self.sound.pause(self.paused);
     }
 
     fn look_away(&mut self) {
         self.paused = self.outcome() == Some(Outcome::Playing);
+        self.sound.pause(self.paused);
     }
 
     fn tick(&mut self, input: Input) {
@@ -126,6 +131,9 @@ impl<F: FnMut() -> Result<Game>> Screen for Play<'_, F> {
             && let Err(error) = show.tick(input)
         {
             self.fail(error.to_string());
+        }
+        if let Some(show) = &self.show {
+            self.sound.hear(show.game());
         }
         if self.outcome() != Some(Outcome::Playing) {
             self.save();

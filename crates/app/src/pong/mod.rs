@@ -11,6 +11,7 @@ use winit::keyboard::KeyCode;
 
 use crate::{
     draw::{self, Effects, Scene, Setting},
+    sound::Sound,
     source::Settings,
     window::{Action, Canvas, Display, Screen},
 };
@@ -61,7 +62,7 @@ pub fn run(settings: &Settings) -> Result<ExitCode> {
             None => bail!("{}", unknown("mode", value, Mode::NAMED.map(|(known, _)| known))),
         };
     }
-    let mut screen = PongScreen::new(mode, settings.attended().seed);
+    let mut screen = PongScreen::new(mode, settings.attended().seed, Sound::open());
     Display::open()?.show(&mut screen)?;
     let [left, right] = screen.pong.scores();
     println!("left {left}, right {right}");
@@ -74,6 +75,7 @@ pub struct PongScreen {
     seed: u64,
     pong: Pong,
     effects: Effects,
+    sound: Sound,
     /// Ticks until the ball is served.
     serve: u32,
     /// Ticks since a side won.
@@ -89,12 +91,13 @@ pub struct PongScreen {
 
 impl PongScreen {
     /// A game that is about to be served.
-    pub fn new(mode: Mode, seed: u64) -> Self {
+    pub fn new(mode: Mode, seed: u64, sound: Sound) -> Self {
         Self {
             mode,
             seed,
             pong: Pong::new(mode == Mode::Storm, seed).expect("an empty court has room for a ball"),
             effects: Effects::default(),
+            sound,
             serve: 2 * SERVE_TICKS,
             finale: 0,
             pointer: None,
@@ -111,7 +114,11 @@ impl PongScreen {
     }
 
     fn start_over(&mut self, mode: Mode) {
-        *self = Self { pointed: self.pointed, held: self.held, ..Self::new(mode, self.seed.wrapping_add(1)) };
+        *self = Self {
+            pointed: self.pointed,
+            held: self.held,
+            ..Self::new(mode, self.seed.wrapping_add(1), self.sound.clone())
+        };
     }
 
     fn steers(&mut self, input: Input) -> [Steer; 2] {
@@ -157,6 +164,7 @@ impl Screen for PongScreen {
             Action::Quit | Action::Bomb | Action::Pause => self.done = idle,
             _ => {}
         }
+        self.sound.pause(self.paused);
     }
 
     fn point(&mut self, pixel: Vec2) {
@@ -171,6 +179,7 @@ impl Screen for PongScreen {
 
     fn look_away(&mut self) {
         (self.paused, self.held) = (self.pong.winner().is_none(), [false; 4]);
+        self.sound.pause(self.paused);
     }
 
     fn tick(&mut self, input: Input) {
@@ -185,6 +194,7 @@ impl Screen for PongScreen {
             self.serve = SERVE_TICKS;
         }
         self.effects.tick(self.pong.world());
+        self.sound.hear_pong(&self.pong);
         if let Some(side) = self.pong.winner() {
             if self.finale == 0 {
                 let court = self.pong.world().rules().size;

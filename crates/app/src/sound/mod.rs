@@ -1,0 +1,99 @@
+//! Music and sound effects. They only listen: nothing here reaches the simulation.
+//!
+//! The game leaves its wishes with a [`Sound`]. The device's thread collects them and synthesises what is to be
+//! heard as it goes, from the text in `assets/music/`, so nothing is ever loaded or waited for.
+
+#[cfg(feature = "audio")]
+mod device;
+mod ear;
+mod instrument;
+mod library;
+mod mixer;
+mod notation;
+mod player;
+mod reverb;
+mod score;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tamayoke_sim::{Game, Pong};
+
+use self::{ear::Ear, mixer::Wishes};
+pub use self::{
+    library::{Cue, Track},
+    mixer::Mixer,
+};
+
+/// The game's voice. Open one, and give each screen a clone. No call waits for the device, or can fail.
+///
+/// The default one is connected to no device.
+#[derive(Clone, Default)]
+pub struct Sound {
+    wishes: Arc<Mutex<Wishes>>,
+    ear: Arc<Mutex<Ear>>,
+}
+
+impl Sound {
+    /// Plays on the default device, whenever there is one, until the last clone is dropped.
+    pub fn open() -> Self {
+        let sound = Self::default();
+        #[cfg(feature = "audio")]
+        device::keep_open(Arc::downgrade(&sound.wishes));
+        sound
+    }
+
+    /// Call this after each tick. It sounds the tick's events, and plays the pattern's music until the game is
+    /// cleared or lost, when that gives way to a jingle. A tick that is heard twice sounds once.
+    pub fn hear(&self, game: &Game) {
+        lock(&self.ear).hear(game.world(), game.outcome(), &mut lock(&self.wishes));
+    }
+
+    /// The same for Pong: paddles, walls and scores, and the market's music until a side has won.
+    pub fn hear_pong(&self, pong: &Pong) {
+        lock(&self.ear).hear_pong(pong, &mut lock(&self.wishes));
+    }
+
+    /// Plays `cue`, unless it has only just been played.
+    pub fn play(&self, cue: Cue) {
+        self.play_at(cue, 0.0);
+    }
+
+    /// Plays `cue` from `pan`, between -1 on the left and 1 on the right.
+    pub fn play_at(&self, cue: Cue, pan: f32) {
+        lock(&self.wishes).cue(cue, pan);
+    }
+
+    /// Fades to `track`, or to silence. The track that is already playing just goes on.
+    pub fn music(&self, track: impl Into<Option<Track>>) {
+        lock(&self.wishes).track = track.into();
+    }
+
+    /// Holds the music where it is, or lets it go on, and plays [`Cue::Pause`] as it stops. Cues still sound.
+    pub fn pause(&self, paused: bool) {
+        let mut wishes = lock(&self.wishes);
+        if paused && !wishes.paused {
+            wishes.cue(Cue::Pause, 0.0);
+        }
+        wishes.paused = paused;
+    }
+
+    /// Sets the volumes, each as a slider's position from 0 to 1. They start at 1.
+    pub fn set_volumes(&self, music: f32, effects: f32) {
+        // Squared, a slider's steps sound about even.
+        let gain = |volume: f32| if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 };
+        lock(&self.wishes).gains = [gain(music), gain(effects)];
+    }
+
+    /// Mixes this sound at `rate` frames a second, in place of a device.
+    pub fn mixer(&self, rate: u32) -> Mixer {
+        Mixer::new(Arc::downgrade(&self.wishes), rate as f32)
+    }
+}
+
+/// A panic on the device's thread must not spread to the game.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
