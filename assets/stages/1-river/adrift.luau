@@ -1,0 +1,50 @@
+--!strict
+-- Lanterns spiral out and sway, ever more of them: weave slowly with the drift, and sidestep the blue flames.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+-- Each lantern leaves a golden angle after the last, so they spread evenly, like the seeds of a sunflower.
+local GOLDEN_ANGLE = 137.5078
+local HEALTH = 1100
+
+local function attack(hasu: Enemy)
+	local afloat = motion:ease(ranked(0.85, 0.95, 1.05, 1.2), 50):wave(ranked(10, 16, 20, 24), 200)
+	local launched, owed = 0, 0
+	every(1, function(age: number)
+		local urgency = math.min(1, math.max(1 - hasu:health() / HEALTH, age / 1500))
+		owed += ranked(0.45, 0.9, 1.35, 1.9) * (1 + 0.45 * urgency)
+		while launched < owed do
+			launched += 1
+			fire {
+				angle = launched * GOLDEN_ANGLE,
+				offset = 22,
+				speed = 2.2,
+				shape = "talisman",
+				size = 19,
+				color = hsv(28 + 22 * sin(age * 3), 0.9),
+				motion = afloat,
+			}
+		end
+	end)
+	wait(200)
+	every(ranked(220, 170, 140, 110), function()
+		firework { x = random(40, 344), y = random(30, 90), color = "gold", radius = 60 }
+		fire {
+			ring(ranked(3, 5, 7, 9)),
+			stack(3, 0.2),
+			aim = true,
+			speed = ranked(1.5, 2.1),
+			shape = "flame",
+			color = "blue",
+		}
+	end)
+end
+
+return kit.card {
+	title = "Farewell: A Thousand Lanterns Adrift",
+	boss = cast.hasu,
+	health = HEALTH,
+	seconds = 45,
+	y = 140,
+	attack = attack,
+}

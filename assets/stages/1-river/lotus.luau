@@ -1,0 +1,54 @@
+--!strict
+-- A lotus opens, holds and lets its petals drift: focus, and slip through each outline where it is widest.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local WHORLS = {
+	{ reach = 135, color = "magenta" },
+	{ reach = 100, color = "pink" },
+	{ reach = 62, color = "white" },
+}
+local OPENING = 45
+
+-- The outlines of a ring of pointed petals, drawn from base to tip.
+local function whorl(petals: number, angle: number, reach: number, color: string, hold: number)
+	local steps = math.round(ranked(3, 5, 6, 6) * (0.4 + reach / 225))
+	for step = 1, steps do
+		local along = step / steps
+		local radius = reach * (0.5 + 0.5 * along)
+		local drift = ranked(1.25, 1.45, 1.65, 1.95) * (0.45 + radius / 245)
+		fire {
+			ring(petals),
+			fan(if step == steps then 1 else 2, 345 / petals * cos(90 * along)),
+			angle = angle,
+			speed = 2 * radius / OPENING,
+			shape = "petal",
+			color = color,
+			motion = motion:brake(OPENING):wait(hold):ease(drift, 50),
+		}
+	end
+end
+
+local function attack(hasu: Enemy)
+	local petals = math.round(ranked(8, 9, 11, 14))
+	while true do
+		local angle = angleToPlayer()
+		for index, layer in WHORLS do
+			whorl(petals, angle + 180 / petals * (index - 1), layer.reach, layer.color, 40 - 6 * index)
+			wait(10)
+		end
+		wait(60)
+		fire { ring(petals * 2), aim = true, speed = 1.2, shape = "pellet", size = 11, color = "gold" }
+		hasu:move(random(160, 224), random(125, 145), 50)
+		wait(ranked(100, 70, 55, 40))
+	end
+end
+
+return kit.card {
+	title = "Blossom Sign: Lotus at Midnight",
+	boss = cast.hasu,
+	health = 900,
+	seconds = 40,
+	y = 140,
+	attack = attack,
+}

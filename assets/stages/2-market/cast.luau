@@ -1,0 +1,12 @@
+--!strict
+-- The market's midboss and boss.
+return {
+	janome = { name = "Janome, the Parasol Seller", figure = "parasol", color = "violet", backdrop = "market" },
+	dondoko = {
+		name = "Dondoko, King of the Stalls",
+		figure = "drum",
+		color = "red",
+		backdrop = "market",
+		music = "boss",
+	},
+}

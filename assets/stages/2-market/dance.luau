@@ -1,0 +1,47 @@
+--!strict
+-- Chains of dancers wheel about the drum: circle with them, hop each beat's ring, and turn when the drum calls.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local VERSE, TURNING = 660, 90
+local BEAT = 30
+
+local function attack(_: Enemy)
+	local chains, pace = math.round(ranked(4, 5, 6, 6)), ranked(0.36, 0.48, 0.54, 0.64)
+	local angle = angleToPlayer() + 180 / chains
+	every(3, function(round: number)
+		local age = round * 3
+		local verse, within = age // VERSE, age % VERSE
+		local way = if verse % 2 == 0 then 1 else -1
+		angle += 3 * way * pace * math.min(1, within / TURNING, (VERSE - within) / TURNING)
+		fire {
+			ring(chains, 12),
+			angle = angle,
+			speed = 2.6,
+			shape = "talisman",
+			size = 18,
+			color = if round % 6 < 2 then "white" elseif way == 1 then "red" else "blue",
+		}
+	end)
+	spawn(function()
+		wait(VERSE - TURNING)
+		every(VERSE, function()
+			caption("And turn!", TURNING)
+		end)
+	end)
+	wait(120)
+	every(BEAT * ranked(4, 3, 2, 1.5), function(round: number)
+		local ways = math.round(ranked(12, 20, 24, 28))
+		local boom = motion:ease(ranked(0.8, 1.2), 25)
+		fire { ring(ways), aim = true, angle = 180 / ways * round, speed = 3, color = "gold", motion = boom }
+	end)
+end
+
+return kit.card {
+	title = "Last Dance: Round the Drum Tower",
+	boss = cast.dondoko,
+	seconds = 27,
+	survival = true,
+	y = 224,
+	attack = attack,
+}

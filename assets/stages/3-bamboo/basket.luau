@@ -1,0 +1,56 @@
+--!strict
+-- Three sets of canes weave a basket over you: hop to the middle of a six-sided eye before it lights.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local COLORS = { "gold", "orange", "yellow" }
+local REACH, HOLD = 600, 36
+
+-- The parallel canes that cross the field, half a gap to either side of (x, y) and so on outward.
+local function canes(x: number, y: number, angle: number, gap: number, warn: number, color: string)
+	local fromMiddle = (192 - x) * -sin(angle) + (224 - y) * cos(angle)
+	for across = (gap / 2 - fromMiddle) % gap - gap * math.ceil(290 / gap), 290, gap do
+		beam {
+			x = 192 - across * sin(angle) - REACH / 2 * cos(angle),
+			y = 224 + across * cos(angle) - REACH / 2 * sin(angle),
+			angle = angle,
+			length = REACH,
+			width = 13,
+			warn = warn,
+			hold = HOLD,
+			color = color,
+		}
+	end
+end
+
+local function attack(_: Enemy)
+	local gap, warn = ranked(112, 88, 76, 66), ranked(80, 64, 56, 48)
+	every(ranked(50, 30, 20, 14), function(round: number)
+		-- The nearest eye is centred half a gap away, which lays a cane across the player.
+		local x, y = player()
+		local tilt = round * 17
+		x, y = x + gap / 2 * cos(tilt + 90), y + gap / 2 * sin(tilt + 90)
+		for index, color in COLORS do
+			canes(x, y, tilt + 60 * (index - 1), gap, warn, color)
+		end
+		wait(warn + HOLD)
+	end)
+	every(ranked(80, 56, 44, 36), function()
+		fire {
+			ring(ranked(14, 22, 28, 34)),
+			angle = random(0, 360),
+			speed = ranked(1, 1.4),
+			shape = "flame",
+			size = 21,
+			color = "cyan",
+		}
+	end)
+end
+
+return kit.card {
+	title = "Weaver's Sign: Six-Eyed Basket",
+	boss = cast.sasame,
+	health = 1250,
+	seconds = 40,
+	attack = attack,
+}

@@ -1,0 +1,49 @@
+--!strict
+-- Spokes of light sweep one way and then the other: walk with your wedge, through the moths that they draw.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local WARNING, SWEEP = 55, 110
+
+local function attack(_: Enemy)
+	local spokes = math.round(ranked(8, 11, 13, 15))
+	every(WARNING + SWEEP - 15, function(round: number)
+		local way = if round % 2 == 0 then 1 else -1
+		-- They sweep toward the middle of the field, so that no wedge closes on a corner.
+		local x = player()
+		if math.abs(x - 192) > 50 then
+			way = math.sign(x - 192)
+		end
+		beam {
+			ring(spokes, 14),
+			aim = true,
+			angle = -way * 90 / spokes,
+			width = 15,
+			warn = WARNING,
+			hold = SWEEP - 20,
+			sweep = way * ranked(0.2, 0.26, 0.3, 0.34),
+			color = if way == 1 then "teal" else "blue",
+		}
+	end)
+	every(ranked(56, 36, 28, 22), function(round: number)
+		local way = if round % 2 == 0 then 1 else -1
+		fire {
+			ring(ranked(14, 22, 27, 32)),
+			angle = random(0, 360),
+			speed = 2.6,
+			shape = "butterfly",
+			size = 21,
+			color = if way == 1 then "pink" else "orange",
+			motion = motion:accelerate(0.04, ranked(1.2, 1.7)):turn(1.3 * way, 60),
+		}
+	end)
+end
+
+return kit.card {
+	title = "Stray Sign: Lamp That Looks for You",
+	boss = cast.mayoi,
+	health = 1150,
+	seconds = 35,
+	drops = { power = 6, point = 12, bomb = 1 },
+	attack = attack,
+}
