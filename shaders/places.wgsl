@@ -127,7 +127,10 @@ fn clouds(@builtin(position) position: vec4f) -> @location(0) vec4f {
     colour = mix(colour, face, inside((length(moon) - 1.0) * 0.17, pixel * 2.0));
 
     let flight = scene.time * 0.035;
-    for (var row = 0.0; row < 7.0; row += 1.0) {
+    // A bank hides all that is more than two rows behind it, and none rises by more than a row.
+    let here = floor(7.0 * (sqrt(0.0036 + 3.28 * max(p.y - 0.39, 0.0)) - 0.06) / 1.64 - fract(flight));
+    let last = select(clamp(here + 1.0, 1.0, 6.0), -1.0, p.y < 0.35);
+    for (var row = max(here - 2.0, 0.0); row <= last; row += 1.0) {
         let near = (row + fract(flight)) / 7.0;
         let scale = 0.05 + 0.3 * near * near + 0.08 * near;
         let name = fract((row - floor(flight)) * 0.618);

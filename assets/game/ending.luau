@@ -13,7 +13,7 @@ return function()
 		local color = COLORS[round % #COLORS + 1]
 		firework { x = random(50, 334), y = random(50, 190), color = color, radius = random(45, 100) }
 	end)
-	say("The last shell opens over the river.")
+	say("The last shell opens over the mountain.")
 	say("One by one, the lanterns drift out to sea.")
 	local run = status()
 	if run.continues > 0 then

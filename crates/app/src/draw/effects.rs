@@ -90,6 +90,11 @@ impl Effects {
         }
     }
 
+    /// Leaves a short glow at `at`. One a tick makes a trail.
+    pub fn glow(&mut self, at: Vec2, colour: Colour) {
+        self.sparks.add(Spark::new(Kind::Flash, at, 30.0, colour, 12.0));
+    }
+
     /// Seconds since the start, `blend` of the way through the latest tick.
     pub(super) fn seconds(&self, blend: f32) -> f32 {
         // Starting over every few hours keeps enough precision for smooth motion.

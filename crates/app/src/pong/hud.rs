@@ -15,6 +15,7 @@ use crate::{
 
 const NET_MARKS: u32 = 15;
 const LEGEND_WIDTH: f32 = 200.0;
+const KEYS_WIDTH: f32 = 140.0;
 
 /// Adds all that is on and around the court, `finale` ticks after a side has won.
 pub fn court(overlay: &mut Overlay, layout: &Layout, pong: &Pong, mode: Mode, finale: u32) {
@@ -45,8 +46,8 @@ pub fn court(overlay: &mut Overlay, layout: &Layout, pong: &Pong, mode: Mode, fi
     };
     let columns = [moves, &[(&["Tab"], "next mode"), (&["R"], "start again")], &[(&["Esc"], "pause")]];
     for (column, entries) in columns.into_iter().enumerate() {
-        let corner = at(0.17 + 0.33 * column as f32, 1.0) + vec2(-LEGEND_WIDTH / 2.0, 36.0);
-        legend(overlay, corner, LEGEND_WIDTH, entries, 1.0);
+        let corner = at(0.17 + 0.33 * column as f32, 1.0) + vec2(-KEYS_WIDTH / 2.0, 36.0);
+        legend(overlay, corner, KEYS_WIDTH, entries, 1.0);
     }
 
     if let Some(side) = pong.winner() {

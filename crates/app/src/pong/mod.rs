@@ -195,6 +195,9 @@ impl Screen for PongScreen {
         }
         self.effects.tick(self.pong.world());
         self.sound.hear_pong(&self.pong);
+        if self.mode != Mode::Storm {
+            self.pong.world().field.for_each(|ball| self.effects.glow(ball.position - ball.moved, ball.look.color.0));
+        }
         if let Some(side) = self.pong.winner() {
             if self.finale == 0 {
                 let court = self.pong.world().rules().size;
