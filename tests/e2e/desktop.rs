@@ -129,6 +129,18 @@ impl Window<'_> {
         });
     }
 
+    /// The window's title, after the game's name.
+    pub fn title(&self) -> String {
+        self.manage("getwindowname", &[]).trim_start_matches("Tamayoke - ").into()
+    }
+
+    /// Presses `key`, and waits until the title holds `words`.
+    #[track_caller]
+    pub fn press_for(&mut self, key: &str, words: &str) {
+        self.send("key", key);
+        self.until(&format!("the title holds {words}"), |window| window.title().contains(words));
+    }
+
     /// Presses Q, and waits for the game to end.
     pub fn quit(mut self) -> Output {
         self.send("key", "q");

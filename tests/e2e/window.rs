@@ -114,13 +114,6 @@ fn a_script_error_leaves_the_window_open_for_a_retry() {
 }
 
 #[test]
-fn with_no_command_the_boss_appears() {
-    let desktop = Desktop::new();
-    let mut window = desktop.launch(&[]);
-    window.until("its mask shows", |window| window.screen().white_centre(uvec2(620, 170), uvec2(660, 210)).is_some());
-}
-
-#[test]
 fn the_stress_keys_change_the_count_and_the_scene() {
     let desktop = Desktop::new();
     let mut window = desktop.launch(&["stress", "--bullets", "1000"]);
@@ -155,7 +148,7 @@ fn enter_takes_a_continue_which_the_replay_holds() {
     let script =
         "setup { lives = 1, continues = 1 } fire { y = 400, speed = 0, warmup = 0, motion = motion:expire(2) }";
     let mut window = playing(&desktop, &format!("{script} {EMPTY_SKY}"));
-    window.until_titled("(game over)");
+    window.until_titled("(continue?)");
     window.send("key", "Return");
     window.until_titled("(playing)");
     window.until("the ship is back", |window| ship(window).y > 590.0);

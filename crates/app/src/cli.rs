@@ -5,26 +5,21 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use tamayoke_sim::Options;
 
 use crate::export::Export;
 use crate::replay::Watch;
 use crate::source::{Settings, Source, parse_share};
 use crate::stress::Stress;
-use crate::{list, play, pong, trace};
-
-/// What `tamayoke` plays when it is given no command.
-const OPENING: &str = "boss";
+use crate::{list, menu, play, pong, trace};
 
 /// A bullet-hell game and engine. With no command, it starts the game.
 #[derive(Debug, Parser)]
-#[command(name = "tamayoke", version, args_conflicts_with_subcommands = true)]
+#[command(name = "tamayoke", version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    settings: Settings,
 }
 
 #[derive(Debug, Subcommand)]
@@ -65,6 +60,12 @@ enum Command {
         #[command(flatten)]
         export: Export,
     },
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Debug, Args)]
@@ -98,7 +99,13 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
     match cli.command {
-        None => return play(Path::new(OPENING), &cli.settings),
+        None => menu::run()?,
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tamayoke", &mut script);
+            out.write_all(&script)?;
+        }
         Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings),
         Some(Command::Replay(watch)) => watch.run(out)?,
         Some(Command::List { json }) => list::write(json, out)?,
@@ -119,5 +126,5 @@ fn play(pattern: &Path, settings: &Settings) -> Result<ExitCode> {
     let source = Source::find(pattern)?;
     // A mistyped path is the command's fault, not the pattern's, so it needs no window.
     source.load()?;
-    play::run(&source.name(), || source.start(settings.attended()))
+    play::run(source, settings.clone())
 }

@@ -2,11 +2,14 @@
 
 mod art;
 pub mod cli;
+pub mod controls;
 pub mod draw;
 pub mod export;
 pub mod gpu;
 pub mod home;
+pub mod hub;
 mod list;
+mod menu;
 pub mod play;
 pub mod pong;
 pub mod reel;
@@ -14,6 +17,7 @@ pub mod replay;
 pub mod ships;
 pub mod sound;
 pub mod source;
+pub mod store;
 pub mod stress;
 mod trace;
 pub mod window;

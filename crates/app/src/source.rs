@@ -180,7 +180,7 @@ pub fn parse_share(text: &str) -> Result<f64, String> {
         .ok_or_else(|| "expected a number from 0 to 1".into())
 }
 
-fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
+pub(crate) fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
     let found = Difficulty::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
     found.map(|&(_, found)| found).ok_or_else(|| unknown("difficulty", text, Difficulty::NAMED.iter().map(|it| it.0)))
 }

@@ -29,6 +29,12 @@ impl Brush {
         self.premultiplied = self.premultiplied.lerp(paint.extend(1.0), opacity);
     }
 
+    /// Turns the tintable paint so far into `colour`, so that full colour can go on top.
+    pub fn dye(&mut self, colour: super::Colour) {
+        let (paint, colour) = (self.premultiplied, Vec3::from(colour.map(f32::from)) / 255.0);
+        self.premultiplied = (colour * paint.x + paint.y).extend(paint.w);
+    }
+
     /// How much of this pixel lies inside an outline.
     pub fn inside(&self, distance: f32) -> f32 {
         (0.5 - distance / self.pixel).clamp(0.0, 1.0)

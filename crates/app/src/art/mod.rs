@@ -150,6 +150,10 @@ pub struct Icons {
     pub ribbon: Image,
     /// A soft light.
     pub haze: Image,
+    /// A filled circle.
+    pub disc: Image,
+    /// A thin circle.
+    pub hoop: Image,
     /// A lantern's paper.
     pub lantern: Image,
     /// A lantern's caps and tassel, in their own colours.
@@ -164,10 +168,22 @@ impl Icons {
             diamond: tinted(atlas, 32, effects::diamond)?,
             ribbon: tinted(atlas, 64, effects::ribbon)?,
             haze: tinted(atlas, 64, effects::haze)?,
+            disc: tinted(atlas, 96, |b| b.fill(field::circle(b.p, 0.99), brush::tint(1.0)))?,
+            hoop: tinted(atlas, 128, |b| b.fill(field::stroke(field::circle(b.p, 0.94), 0.06), brush::tint(1.0)))?,
             lantern: tinted(atlas, 224, figures::lantern_paper)?,
             trim: coloured(atlas, 224, figures::lantern_trim)?,
         })
     }
+}
+
+/// The window's icon, a lantern that wears a fox mask, as `side` × `side` pixels of RGBA.
+pub fn emblem(side: u32) -> Vec<u8> {
+    let picture = |b: &mut Brush| {
+        figures::lantern_paper(b);
+        b.dye(palette::VERMILION);
+        figures::masked_trim(b);
+    };
+    brush::paint(side, picture).into_flattened()
 }
 
 fn tinted(atlas: &mut Atlas, side: u32, picture: Picture) -> Result<Image, Error> {

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use tamayoke_render::{Atlas, Error, Image, Laser, Sprite, SpriteWriter};
 use tamayoke_sim::{self as sim, Bullet, Color, Field, Form, Look, Run};
 
+use super::comfort::colour_blind;
 use crate::art::Art;
 
 /// Below this many bullets, waking threads costs more than it saves.
@@ -30,6 +31,7 @@ struct Skin(Image, Vec2);
 
 /// The picture of every bullet shape, built in or brought by a pattern.
 pub struct Wardrobe {
+    pub colour_blind: bool,
     /// By [`sim::Shape::index`].
     skins: Vec<Skin>,
     /// All that patterns have brought, so that a retry adds nothing to the atlas.
@@ -40,7 +42,7 @@ pub struct Wardrobe {
 impl Wardrobe {
     pub fn new(art: &Art) -> Self {
         let skins = art.bullets.iter().map(|&image| Skin(image, Vec2::ONE)).collect();
-        Self { skins, brought: Vec::new(), laser: art.laser }
+        Self { colour_blind: false, skins, brought: Vec::new(), laser: art.laser }
     }
 
     /// Makes a pattern's `images` ready to draw.
@@ -95,7 +97,8 @@ impl Wardrobe {
                     };
                     sprite.at(bullet.position - bullet.moved * behind).heading(bullet.facing.0)
                 };
-                writer.push(sprite.tint(bullet.look.color.0));
+                let colour = bullet.look.color.0;
+                writer.push(sprite.tint(if self.colour_blind { colour_blind(colour) } else { colour }));
             },
         );
     }

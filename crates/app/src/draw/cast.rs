@@ -16,6 +16,7 @@ const SHIP_SCALE: f32 = 2.2;
 pub struct Cast<'a> {
     pub art: &'a Art,
     pub scene: &'a Scene<'a>,
+    pub always_hitbox: bool,
     pub sprites: &'a mut Vec<Sprite>,
 }
 
@@ -49,7 +50,7 @@ impl Cast<'_> {
             self.sprites.extend([clearing; 3]);
             self.ship();
         }
-        let focus = self.scene.effects.focus.at(self.scene.blend);
+        let focus = if self.always_hitbox { 1.0 } else { self.scene.effects.focus.at(self.scene.blend) };
         if let Some(at) = self.player().filter(|_| focus > 0.01) {
             let size = 4.0 * self.scene.world.rules().hit_radius;
             self.sprites.push(square(self.art.hitbox, at, size).tint(VERMILION).opacity(focus));

@@ -8,6 +8,8 @@ use crate::art::{Colour, palette::*};
 
 /// In a sea of bullets, only this many grazes a tick throw sparks.
 const MOST_GRAZES: usize = 3;
+/// How far a blast throws the field, in its own units.
+const QUAKE: f32 = 7.0;
 
 /// A value that follows a goal smoothly, and can be read between ticks.
 #[derive(Debug, Clone, Copy, Default)]
@@ -46,6 +48,8 @@ pub struct Effects {
     pub(super) place: Option<Backdrop>,
     /// From 0 to 1 as the place fades out.
     pub(super) dusk: Eased,
+    /// How far the field is shaking, in its own units.
+    quake: Eased,
 }
 
 impl Effects {
@@ -65,6 +69,7 @@ impl Effects {
     pub fn drift(&mut self, world: &World) {
         self.ticks += 1;
         self.sparks.tick();
+        self.quake.follow(0.0, 0.12);
         let (player, phase) = (&world.player, world.phase.as_ref());
         let flying = player.state == PlayerState::Flying;
         self.bank.follow(if flying { player.input.direction().x } else { 0.0 }, 0.22);
@@ -101,6 +106,12 @@ impl Effects {
         ((self.ticks % (1 << 20)) as f32 + blend) / TICKS_PER_SECOND as f32
     }
 
+    /// How far the field is out of place.
+    pub(super) fn shake(&self, blend: f32) -> Vec2 {
+        let seconds = self.seconds(blend);
+        vec2((seconds * 53.0).sin(), (seconds * 67.0).cos()) * self.quake.at(blend)
+    }
+
     /// The latest capture bonus, and its age in ticks.
     pub(super) fn capture(&self) -> Option<(u64, f32)> {
         self.capture.map(|(bonus, won)| (bonus, (self.ticks - won) as f32))
@@ -112,6 +123,9 @@ impl Effects {
     }
 
     fn answer(&mut self, event: Event, world: &World) {
+        if let Event::Miss { .. } | Event::Bomb { .. } | Event::EnemyDown { boss: true, .. } = event {
+            self.quake.now = QUAKE;
+        }
         let sparks = &mut self.sparks;
         match event {
             Event::Graze { position } => {

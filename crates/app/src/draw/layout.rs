@@ -9,6 +9,11 @@ const DESIGN: Vec2 = vec2(900.0, 720.0);
 const BARE_DESIGN: Vec2 = vec2(600.0, 720.0);
 /// The width of a panel, in HUD units.
 pub const PANEL: f32 = 230.0;
+/// The width of a menu's column, in HUD units.
+pub const COLUMN: f32 = 440.0;
+/// The room for the field beside a menu, and all that the two need.
+const MENU_FIELD: Vec2 = vec2(583.0, 680.0);
+const MENU_DESIGN: Vec2 = vec2(1160.0, 720.0);
 const MARGIN: f32 = 20.0;
 const COURT_MARGIN: f32 = 96.0;
 const GUTTER: f32 = 40.0;
@@ -61,6 +66,17 @@ impl Layout {
         }
     }
 
+    /// A field of `field` units, with a menu's column in place of the left panel.
+    pub fn with_menu(picture: UVec2, field: Vec2) -> Self {
+        let picture = picture.as_vec2();
+        let unit = (picture / MENU_DESIGN).min_element();
+        let whole = MENU_FIELD + vec2(COLUMN + 2.0 * GUTTER, 0.0);
+        let left = (picture / unit - whole) / 2.0;
+        let size = fit(field, MENU_FIELD * unit);
+        let origin = ((left + whole - MENU_FIELD / 2.0) * unit - size / 2.0).floor().max(Vec2::ZERO);
+        Self { unit, field: Rect { origin, size }, right: None, left: Some(left) }
+    }
+
     /// The playfield in HUD units.
     pub fn field_in_units(&self) -> Rect {
         Rect { origin: self.field.origin / self.unit, size: self.field.size / self.unit }
@@ -82,7 +98,9 @@ mod tests {
         let pictures = [(1, 1), (2, 900), (900, 2), (640, 480), (1280, 720), (720, 1280), (3840, 2160)];
         for picture in pictures.map(UVec2::from) {
             for field in [(384.0, 448.0), (800.0, 400.0), (16.0, 4000.0)].map(Vec2::from) {
-                for layout in [Layout::bare, Layout::court, Layout::with_panels].map(|lay| lay(picture, field)) {
+                for layout in
+                    [Layout::bare, Layout::court, Layout::with_panels, Layout::with_menu].map(|lay| lay(picture, field))
+                {
                     let Rect { origin, size } = layout.field;
                     assert!(origin.cmpge(Vec2::ZERO).all() && size.cmpge(Vec2::ONE).all(), "{layout:?}");
                     assert!((origin + size).cmple(picture.as_vec2()).all(), "{layout:?}");

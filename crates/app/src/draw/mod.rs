@@ -18,6 +18,7 @@ mod arms;
 mod backdrop;
 mod bullets;
 mod cast;
+mod comfort;
 mod effects;
 mod foes;
 pub mod hud;
@@ -32,8 +33,9 @@ mod text;
 use tamayoke_sim::World;
 
 pub use self::{
+    comfort::Comfort,
     effects::Effects,
-    layout::{Layout, PANEL},
+    layout::{COLUMN, Layout, PANEL},
     overlay::{Overlay, Type},
     painter::Painter,
     show::Show,
@@ -46,6 +48,8 @@ pub use crate::art::{Colour, Icons, palette};
 pub enum Setting {
     /// The night festival, with room beside the field for the HUD's panels.
     Panels,
+    /// The night festival, with room left of the field for a menu.
+    Menu,
     /// The night festival, with room above and below the field.
     Court,
     /// The night festival, with the field as large as fits.

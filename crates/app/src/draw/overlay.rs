@@ -6,6 +6,7 @@ use tamayoke_render::{Atlas, Batch, Camera, Error, Image, Rect, Renderer, Sprite
 use super::text::{Face, Typesetter};
 use crate::{
     art::{Colour, Icons, palette::NIGHT},
+    controls::Caps,
     gpu::Gpu,
 };
 
@@ -57,6 +58,11 @@ impl Type {
         Self { colour, ..self }
     }
 
+    /// From one line of a paragraph to the next.
+    pub fn leading(self) -> f32 {
+        self.size * 1.35
+    }
+
     /// The same, faded.
     pub const fn faded(self, opacity: f32) -> Self {
         Self { opacity, ..self }
@@ -71,6 +77,8 @@ pub struct Overlay {
     typesetter: Typesetter,
     /// The icons that [`Overlay::icon`] can show.
     pub icons: Icons,
+    /// What legends call the keys.
+    pub(super) caps: Caps,
     unit: f32,
     sprites: Vec<Sprite>,
     failure: Option<Error>,
@@ -86,6 +94,7 @@ impl Overlay {
             icons: Icons::new(&mut atlas)?,
             atlas,
             typesetter: Typesetter::new(),
+            caps: Caps::default(),
             unit: 1.0,
             sprites: Vec::new(),
             failure: None,

@@ -5,18 +5,27 @@ use glam::{UVec2, Vec2, uvec2};
 use tamayoke_render::{Atlas, Batch, Bloom, Camera, Offscreen, Renderer, Sprite, View};
 
 use super::{
-    Layout, Overlay, Scene, Setting,
+    Comfort, Layout, Overlay, Scene, Setting,
     backdrop::{Backdrop, Sky},
     bullets::Wardrobe,
     cast::Cast,
+    hud,
     pass::{begin_pass, clip},
 };
-use crate::{art::Art, gpu::Gpu};
+use crate::{art::Art, controls::Caps, gpu::Gpu};
 
 /// Holds the art and the pipelines, and draws scenes with them. It keeps nothing of the game.
 pub struct Painter {
     /// Spares a slow adapter: no bloom, and the night is repainted a part at a time.
     pub thrifty: bool,
+    /// The player's options.
+    pub comfort: Comfort,
+    /// What legends call the keys.
+    pub caps: Caps,
+    /// From 0 to 1 as the whole picture fades out.
+    pub veil: f32,
+    /// Messages to show over everything.
+    pub notices: Vec<String>,
     gpu: Gpu,
     format: wgpu::TextureFormat,
     renderer: Renderer,
@@ -44,6 +53,10 @@ impl Painter {
         (glow.threshold, glow.intensity) = (0.5, 0.55);
         Ok(Self {
             thrifty: false,
+            comfort: Comfort::default(),
+            caps: Caps::default(),
+            veil: 0.0,
+            notices: Vec::new(),
             gpu: gpu.clone(),
             format,
             renderer: Renderer::new(device, format)?,
@@ -82,13 +95,16 @@ impl Painter {
         let field = scene.world.rules().size;
         let layout = match scene.setting {
             Setting::Panels => Layout::with_panels(picture, field),
+            Setting::Menu => Layout::with_menu(picture, field),
             Setting::Court => Layout::court(picture, field),
             Setting::Field | Setting::Plain => Layout::bare(picture, field),
         };
         self.place(picture, &layout, scene)?;
         self.upload(scene)?;
         self.overlay.begin(picture, layout.unit)?;
+        self.overlay.caps.clone_from(&self.caps);
         hud(&mut self.overlay, &layout);
+        hud::notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.veil, &self.notices);
         self.overlay.upload()?;
         Ok(self.submit(target, picture, &layout, scene.setting))
     }
@@ -106,13 +122,13 @@ impl Painter {
         } else {
             (Camera::new(field, picture).within(layout.field), layout.field.origin)
         };
-        self.view.prepare(&camera);
         let Scene { world, effects, blend, .. } = *scene;
+        self.view.prepare(&Camera { center: camera.center + effects.shake(blend) * self.comfort.shake, ..camera });
         let sky = Sky {
             seconds: effects.seconds(blend),
             spell: effects.spell.at(blend),
             place: effects.place.unwrap_or(world.backdrop),
-            light: 1.0 - effects.dusk.at(blend),
+            light: (1.0 - effects.dusk.at(blend)) * (1.0 - self.comfort.dimming),
         };
         self.backdrop.prepare(queue, layout, night_origin, sky);
         Ok(())
@@ -124,8 +140,9 @@ impl Painter {
         for boss in scene.world.enemies().iter().filter(|enemy| enemy.boss) {
             self.art.stock(&mut self.atlas, boss.figure)?;
         }
+        self.wardrobe.colour_blind = self.comfort.colour_blind;
         self.figures.clear();
-        let mut cast = Cast { art: &self.art, scene, sprites: &mut self.figures };
+        let mut cast = Cast { art: &self.art, scene, always_hitbox: self.comfort.hitbox, sprites: &mut self.figures };
         cast.beneath_bullets();
         let split = cast.sprites.len();
         cast.above_bullets();

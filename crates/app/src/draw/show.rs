@@ -41,6 +41,11 @@ impl Show {
         if title.is_empty() { &self.name } else { title }
     }
 
+    /// Ticks since the game was cleared or lost.
+    pub fn finale(&self) -> u32 {
+        self.finale
+    }
+
     /// Whether the game has ended and its finale is over.
     pub fn is_over(&self) -> bool {
         self.finale >= FINALE_TICKS

@@ -62,8 +62,9 @@ pub fn run(settings: &Settings) -> Result<ExitCode> {
             None => bail!("{}", unknown("mode", value, Mode::NAMED.map(|(known, _)| known))),
         };
     }
-    let mut screen = PongScreen::new(mode, settings.attended().seed, Sound::open());
-    Display::open()?.show(&mut screen)?;
+    let display = Display::open()?;
+    let mut screen = PongScreen::new(mode, settings.attended().seed, display.hub().sound.clone());
+    display.show(&mut screen)?;
     let [left, right] = screen.pong.scores();
     println!("left {left}, right {right}");
     Ok(ExitCode::SUCCESS)

@@ -58,9 +58,8 @@ impl Viewer {
         })
     }
 
-    /// Saves the try of a player who has taken over, and returns the first desync that was seen.
-    pub fn close(mut self) -> Option<String> {
-        self.hand_back();
+    /// The first desync that was seen.
+    pub fn close(self) -> Option<String> {
         self.desync
     }
 
@@ -129,7 +128,7 @@ impl Viewer {
             Action::Pause => self.paused = !self.paused,
             Action::Retry => self.reel.seek(0),
             Action::Confirm => self.practice = Some(Practice::default()),
-            Action::Quit => self.done = true,
+            Action::Quit | Action::Bomb => self.done = true,
             _ => {}
         }
     }
@@ -202,6 +201,10 @@ impl Screen for Viewer {
             window.request_redraw();
         }
         false
+    }
+
+    fn leave(&mut self) {
+        self.hand_back();
     }
 
     fn look_away(&mut self) {

@@ -14,24 +14,27 @@ use tamayoke_sim::{MAX_BULLETS, Options, Simd};
 
 use self::measure::{Easel, measure};
 use self::scene::{Load, Scene};
+pub use self::window::screen;
 use self::window::{MAX_COPIES, Subject};
 use crate::source::{Settings, Source};
 use crate::window::Display;
 
 /// Frames that a scene runs before it is timed, as its peers do.
 const WARM_UP_FRAMES: u32 = 10;
+const USUAL_BULLETS: usize = 100_000;
+const USUAL_SIZE: f32 = 8.0;
 
 /// What to stress, and how.
 #[derive(Debug, clap::Args)]
 pub struct Stress {
     /// About how many live bullets to hold
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_bullets)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_BULLETS, value_parser = parse_bullets)]
     bullets: usize,
     /// What the bullets do
     #[arg(long, value_enum, ignore_case = true, default_value_t = Scene::Standard)]
     scene: Scene,
     /// Each bullet's width in pixels
-    #[arg(long, value_name = "PX", default_value_t = 8.0, value_parser = parse_size)]
+    #[arg(long, value_name = "PX", default_value_t = USUAL_SIZE, value_parser = parse_size)]
     size: f32,
     /// Run this pattern in place of a scene, timed from its first tick
     #[arg(long, value_name = "PATTERN", conflicts_with_all = ["scene", "bullets", "size"])]

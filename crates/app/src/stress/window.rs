@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     draw::{self, Effects, Setting},
+    source::Settings,
     window::{Action, Canvas, Display, Screen},
 };
 
@@ -72,20 +73,15 @@ impl Subject {
 
 /// Shows `subject` until the window is closed.
 pub fn run(display: Display, subject: Subject, options: Options) -> Result<()> {
-    let mut test = Test {
-        game: subject.start(&options)?,
-        subject,
-        options,
-        effects: Effects::default(),
-        graph: Graph::default(),
-        sim: Duration::ZERO,
-        ticked: false,
-        error: None,
-        paused: false,
-        done: false,
-    };
+    let mut test = Test::new(subject, options)?;
     display.show(&mut test)?;
     test.error.map_or(Ok(()), Err)
+}
+
+/// The usual scene, for a menu to open.
+pub fn screen() -> Result<impl Screen> {
+    let load = Load { scene: Scene::Standard, bullets: super::USUAL_BULLETS, size: super::USUAL_SIZE };
+    Test::new(Subject::Scene(load), Settings::default().unattended())
 }
 
 struct Test {
@@ -104,6 +100,21 @@ struct Test {
 }
 
 impl Test {
+    fn new(subject: Subject, options: Options) -> Result<Self> {
+        Ok(Self {
+            game: subject.start(&options)?,
+            subject,
+            options,
+            effects: Effects::default(),
+            graph: Graph::default(),
+            sim: Duration::ZERO,
+            ticked: false,
+            error: None,
+            paused: false,
+            done: false,
+        })
+    }
+
     fn restart(&mut self) -> Result<()> {
         let position = self.game.world().player.position;
         self.game = self.subject.start(&self.options)?;
@@ -145,6 +156,7 @@ impl Screen for Test {
     fn press(&mut self, action: Action) {
         match action {
             Action::Quit => self.done = true,
+            Action::Bomb if self.paused => self.done = true,
             Action::Pause => self.paused = !self.paused,
             Action::Confirm => self.paused = false,
             _ if self.subject.adjust(action) => self.error = self.restart().err(),

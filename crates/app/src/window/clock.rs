@@ -12,6 +12,8 @@ const STALL: f64 = 8.0;
 /// Says how many ticks each frame owes, and how far between two ticks to draw it.
 #[derive(Debug, Default)]
 pub struct Clock {
+    /// The share of its ticks that it leaves out, for a slower game.
+    pub slowed: f64,
     last_frame: Option<Instant>,
     /// The share of a tick that has passed since the last one.
     remainder: f64,
@@ -25,7 +27,7 @@ impl Clock {
         let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         let ticks = elapsed.as_secs_f64() * TICK_RATE;
         let stalled = !std::mem::replace(&mut self.crawling, ticks > STALL) && ticks > STALL;
-        let owed = self.remainder + if stalled { 1.0 } else { ticks.min(MOST_TICKS) };
+        let owed = self.remainder + if stalled { 1.0 } else { ticks.min(MOST_TICKS) * (1.0 - self.slowed) };
         self.remainder = owed.fract();
         owed as u32
     }
@@ -99,6 +101,12 @@ mod tests {
         assert_eq!(clock.advance(start + Duration::from_millis(3100)), 4);
         let crawl = [3300, 3500, 3700].map(|time| clock.advance(start + Duration::from_millis(time)));
         assert_eq!(crawl, [1, 4, 4]);
+    }
+
+    #[test]
+    fn a_slower_game_has_fewer_ticks() {
+        let mut clock = Clock { slowed: 0.3, ..Clock::default() };
+        assert_eq!(frames(144.0, 10.01).map(|now| clock.advance(now)).sum::<u32>(), 420);
     }
 
     #[test]

@@ -1,19 +1,21 @@
 //! The window: events in, fixed ticks, frames out. What it shows is up to a [`Screen`].
 
 mod clock;
-mod keyboard;
+mod inputs;
 mod shell;
+mod stack;
 mod surface;
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use anyhow::{Result, anyhow};
 use glam::Vec2;
 use tamayoke_sim::Input;
 use winit::{event::WindowEvent, event_loop::EventLoop, keyboard::KeyCode, window::Window};
 
-pub use self::keyboard::Action;
-use crate::draw::Painter;
+pub use self::stack::Route;
+pub use crate::controls::Action;
+use crate::{controls::Control, draw::Painter, home::Home, hub::Hub, sound::Sound};
 
 /// One frame for a [`Screen`] to draw.
 pub struct Canvas<'a> {
@@ -35,11 +37,32 @@ pub trait Screen {
     /// Whether time passes. If not, the window sleeps until a key is pressed or it must be redrawn.
     fn is_moving(&self) -> bool;
 
-    /// Whether the window should close.
+    /// How fast time passes, as a share of the usual.
+    fn speed(&self) -> f32 {
+        1.0
+    }
+
+    /// Whether it should close, and with it the window if it is the first.
     fn is_done(&self) -> bool;
 
     /// Answers a key press at once, between ticks.
     fn press(&mut self, action: Action);
+
+    /// Hears a key or button before it is given a meaning. Returning true keeps it from having one.
+    fn capture(&mut self, _control: Control) -> bool {
+        false
+    }
+
+    /// Takes the change of screen that it asks for, if any.
+    fn route(&mut self) -> Option<Route> {
+        None
+    }
+
+    /// The screen above it has closed.
+    fn come_back(&mut self) {}
+
+    /// It is closing, by itself or with the window: the last chance to save.
+    fn leave(&mut self) {}
 
     /// The mouse has moved to `pixel`.
     fn point(&mut self, _pixel: Vec2) {}
@@ -63,24 +86,41 @@ pub trait Screen {
 }
 
 /// A connection to the desktop. A process can make only one.
-pub struct Display(EventLoop<()>);
+pub struct Display {
+    events: EventLoop<()>,
+    hub: Rc<Hub>,
+}
 
 impl Display {
     /// Connects, or says what to do if there is no desktop.
     pub fn open() -> Result<Self> {
         // winit's own message is a source path and a line number.
-        EventLoop::new().map(Self).map_err(|_| {
+        let events = EventLoop::new().map_err(|_| {
             anyhow!(
                 "no display was found. Run this on a desktop, with DISPLAY or WAYLAND_DISPLAY set; \
                  `export`, `trace` and `stress --headless` need none"
             )
-        })
+        })?;
+        Ok(Self { events, hub: Rc::new(Hub::new(Home::find(), Sound::open())) })
+    }
+
+    /// The settings, scores and sound that its screens share.
+    pub fn hub(&self) -> &Rc<Hub> {
+        &self.hub
     }
 
     /// Shows `screen` in a window until that is closed.
     pub fn show(self, screen: &mut dyn Screen) -> Result<()> {
-        let mut shell = shell::Shell::new(screen, self.0.owned_display_handle());
-        self.0.run_app(&mut shell)?;
-        shell.outcome
+        let (report, pad_events) = std::sync::mpsc::channel();
+        #[cfg(feature = "gamepad")]
+        {
+            let alarm = self.events.create_proxy();
+            crate::controls::listen(move |id, event| report.send((id, event)).is_ok() && alarm.send_event(()).is_ok());
+        }
+        #[cfg(not(feature = "gamepad"))]
+        drop(report);
+        let mut shell = shell::Shell::new(screen, self.hub, pad_events, self.events.owned_display_handle());
+        let ran = self.events.run_app(&mut shell);
+        shell.close().and(ran.map_err(Into::into))
     }
 }

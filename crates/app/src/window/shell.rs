@@ -1,7 +1,8 @@
 //! The event loop behind a [`Screen`].
 
 use std::{
-    sync::Arc,
+    rc::Rc,
+    sync::{Arc, mpsc::Receiver},
     time::{Duration, Instant},
 };
 
@@ -13,21 +14,29 @@ use winit::{
     event::{KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, OwnedDisplayHandle},
     keyboard::PhysicalKey,
-    window::{Fullscreen, Window, WindowId},
+    window::{Fullscreen, Icon, Window, WindowId},
 };
 
 use super::{
-    Action, Canvas, Screen,
+    Canvas, Screen,
     clock::{Clock, FrameRate, TICK_RATE},
-    keyboard::Keyboard,
+    inputs::Inputs,
+    stack::Stack,
     surface::{Acquired, Surface, abandon},
 };
-use crate::draw::Painter;
+use crate::{
+    art,
+    controls::{Control, PadEvent},
+    draw::Painter,
+    hub::Hub,
+};
 
 /// Below this many frames a second, a software adapter turns thrifty.
 const SLOW: f32 = 57.0;
 /// How long to leave a surface that had no frame to give.
 const RETRY: Duration = Duration::from_millis(15);
+
+const ICON_SIDE: u32 = 96;
 
 /// All that is made again when the device or the surface is lost.
 struct Graphics {
@@ -38,61 +47,70 @@ struct Graphics {
 }
 
 pub struct Shell<'a> {
-    screen: &'a mut dyn Screen,
+    screen: Stack<'a>,
+    hub: Rc<Hub>,
     instance: wgpu::Instance,
     graphics: Option<Graphics>,
     window: Option<Arc<Window>>,
     title: String,
-    keyboard: Keyboard,
+    inputs: Inputs,
+    pad_events: Receiver<(usize, PadEvent)>,
     clock: Clock,
     rate: FrameRate,
-    focused: bool,
+    /// None until the window has first had the focus.
+    focused: Option<bool>,
+    /// What the window was last asked to be.
+    fullscreen: bool,
     occluded: bool,
     /// When to draw next, if before the next event.
     next_frame: Option<Instant>,
-    pub outcome: Result<()>,
+    outcome: Result<()>,
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(screen: &'a mut dyn Screen, display: OwnedDisplayHandle) -> Self {
+    pub fn new(
+        screen: &'a mut dyn Screen,
+        hub: Rc<Hub>,
+        pad_events: Receiver<(usize, PadEvent)>,
+        display: OwnedDisplayHandle,
+    ) -> Self {
         Self {
-            screen,
+            screen: Stack::new(screen),
             instance: wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
                 display,
             ))),
             graphics: None,
             window: None,
             title: String::new(),
-            keyboard: Keyboard::default(),
+            inputs: Inputs::new(Rc::clone(&hub)),
+            hub,
+            pad_events,
             clock: Clock::default(),
             rate: FrameRate::default(),
-            focused: false,
+            focused: None,
+            fullscreen: false,
             occluded: false,
             next_frame: None,
             outcome: Ok(()),
         }
     }
 
-    fn key(&mut self, window: &Window, event: &KeyEvent) {
-        let PhysicalKey::Code(code) = event.physical_key else { return };
-        self.screen.key(code, event.state.is_pressed());
-        if !event.state.is_pressed() {
-            return self.keyboard.release(code);
+    /// Lets the screens save, and says how the window fared.
+    pub fn close(mut self) -> Result<()> {
+        self.screen.leave();
+        self.outcome
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let (PhysicalKey::Code(code), down) = (event.physical_key, event.state.is_pressed()) else { return };
+        self.screen.key(code, down);
+        if !event.repeat && self.inputs.change(&mut self.screen, Control::Key(code), down) {
+            self.wake();
         }
-        let Some(action) = self.keyboard.press(code).filter(|_| !event.repeat) else { return };
-        if action == Action::Fullscreen {
-            let windowed = window.fullscreen().is_none();
-            window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
-        } else if !self.screen.is_moving() {
-            self.keyboard.forget_taps();
-        }
-        self.screen.press(action);
-        self.wake();
     }
 
     fn look_away(&mut self) {
-        self.keyboard.release_all();
-        self.screen.look_away();
+        self.inputs.look_away(&mut self.screen);
         self.wake();
     }
 
@@ -120,8 +138,9 @@ impl<'a> Shell<'a> {
                 self.graphics.insert(Graphics { surface, painter, warming: 4 })
             }
         };
+        let settings = self.hub.settings.get().clone();
         // Acquiring may wait for the display, so it comes before reading the clock and the keys.
-        let frame = match surface.acquire(painter.gpu(), size)? {
+        let frame = match surface.acquire(painter.gpu(), size, settings.vsync)? {
             Acquired::Frame(frame) => frame,
             missed => {
                 self.graphics.take_if(|_| matches!(missed, Acquired::Lost));
@@ -132,8 +151,9 @@ impl<'a> Shell<'a> {
 
         let now = Instant::now();
         if self.screen.is_moving() {
+            self.clock.slowed = 1.0 - f64::from(self.screen.speed());
             for _ in 0..self.clock.advance(now) {
-                self.screen.tick(self.keyboard.take());
+                self.screen.tick(self.inputs.take());
             }
             *warming = warming.saturating_sub(1);
             if *warming > 0 {
@@ -146,6 +166,8 @@ impl<'a> Shell<'a> {
         if software && frame_rate.is_some_and(|rate| rate < SLOW) {
             painter.thrifty = true;
         }
+        (painter.comfort, painter.caps) = (settings.comfort(), self.inputs.caps());
+        (painter.veil, painter.notices) = (self.screen.veil(), self.hub.notices.current());
         let view = wgpu::TextureViewDescriptor { format: Some(surface.format()), ..Default::default() };
         let target = &frame.texture.create_view(&view);
         let drawn = self.screen.draw(Canvas { painter, target, blend: self.clock.blend(), frame_rate });
@@ -155,6 +177,7 @@ impl<'a> Shell<'a> {
             return Ok(());
         }
         drawn?;
+        self.screen.drawn();
         window.pre_present_notify();
         painter.gpu().queue.present(frame);
 
@@ -181,8 +204,11 @@ impl<'a> Shell<'a> {
 impl ApplicationHandler for Shell<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.window.is_none() {
-            let attributes =
-                Window::default_attributes().with_title("Tamayoke").with_inner_size(LogicalSize::new(1280, 720));
+            let icon = Icon::from_rgba(art::emblem(ICON_SIDE), ICON_SIDE, ICON_SIDE).ok();
+            let attributes = Window::default_attributes()
+                .with_title("Tamayoke")
+                .with_window_icon(icon)
+                .with_inner_size(LogicalSize::new(1280, 720));
             let window = events.create_window(attributes).context("could not open a window");
             let opened = window.map(|window| self.window = Some(Arc::new(window)));
             self.stop_on_error(events, opened);
@@ -192,17 +218,25 @@ impl ApplicationHandler for Shell<'_> {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.clone().filter(|_| !events.exiting()) else { return };
+        // A screen may keep a release to itself, which must not leave the key down.
+        if let WindowEvent::KeyboardInput { event, .. } = &event
+            && !event.state.is_pressed()
+        {
+            self.key(event);
+        }
         match event {
             _ if self.screen.event(&window, &event) => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&window, &event),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                self.key(&event)
+            }
             WindowEvent::CursorMoved { position, .. } => self.screen.point(<[f32; 2]>::from(position).into()),
             // Some desktops announce a new window as unfocused first, which is no reason to pause.
-            WindowEvent::Focused(false) if self.focused => {
-                self.focused = false;
+            WindowEvent::Focused(false) if self.focused == Some(true) => {
+                self.focused = Some(false);
                 self.look_away();
             }
-            WindowEvent::Focused(focused) => self.focused = focused,
+            WindowEvent::Focused(true) => self.focused = Some(true),
             WindowEvent::Occluded(occluded) => {
                 self.occluded = occluded;
                 self.wake();
@@ -216,11 +250,25 @@ impl ApplicationHandler for Shell<'_> {
         }
     }
 
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        while let Ok((id, event)) = self.pad_events.try_recv() {
+            if self.inputs.pad(&mut self.screen, id, event, self.focused == Some(false)) {
+                self.wake();
+            }
+        }
+    }
+
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(window) = &self.window else { return };
         if self.screen.is_done() {
             return events.exit();
         }
+        let settings = self.hub.settings.get();
+        self.hub.sound.set_volumes(settings.music_volume.share(), settings.effects_volume.share());
+        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        drop(settings);
         let title = self.screen.title();
         if title != self.title && self.graphics.is_some() {
             window.set_title(&format!("Tamayoke - {title}"));

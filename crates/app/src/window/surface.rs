@@ -42,7 +42,6 @@ impl Surface {
             Some(format) => config.format = format,
             None => config.view_formats.push(config.format.remove_srgb_suffix()),
         }
-        config.present_mode = wgpu::PresentMode::AutoVsync;
         Ok((gpu, Self { surface, config, stale: true }))
     }
 
@@ -52,7 +51,9 @@ impl Surface {
     }
 
     /// The next frame of a window that is `size` pixels, which must not be zero.
-    pub fn acquire(&mut self, gpu: &Gpu, size: UVec2) -> Result<Acquired> {
+    pub fn acquire(&mut self, gpu: &Gpu, size: UVec2, vsync: bool) -> Result<Acquired> {
+        let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.stale |= std::mem::replace(&mut self.config.present_mode, mode) != mode;
         let size = size.min(UVec2::splat(gpu.device.limits().max_texture_dimension_2d));
         if self.stale || size != uvec2(self.config.width, self.config.height) {
             (self.config.width, self.config.height) = size.into();

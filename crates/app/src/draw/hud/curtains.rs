@@ -12,7 +12,14 @@ use crate::{
 const COLUMN: f32 = 220.0;
 
 /// Dims the field and sets a heading `rise` above its middle. Returns where a column starts below.
-fn heading(overlay: &mut Overlay, layout: &Layout, words: (&str, Colour), rise: f32, dim: f32, opacity: f32) -> Vec2 {
+pub fn heading(
+    overlay: &mut Overlay,
+    layout: &Layout,
+    words: (&str, Colour),
+    rise: f32,
+    dim: f32,
+    opacity: f32,
+) -> Vec2 {
     let field = layout.field_in_units();
     let at = field.center() - vec2(0.0, rise);
     overlay.fill(field, NIGHT, dim * opacity);
@@ -34,33 +41,39 @@ pub fn pause(overlay: &mut Overlay, layout: &Layout) {
 
 /// Adds the clear or game-over screen, `age` ticks after `game` ended, if it has.
 pub fn ending(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) {
-    let (words, dim) = match game.outcome() {
-        Outcome::Playing => return,
-        Outcome::Cleared => (("Clear", GOLD), 0.1),
-        Outcome::GameOver => (("Game Over", VERMILION), 0.8),
-    };
-    let (world, opacity) = (game.world(), ramp(0.0, 40.0, age as f32));
-    let at = heading(overlay, layout, words, 120.0, dim, opacity);
-    let played = game.ticks() - if game.outcome() == Outcome::Cleared { age.into() } else { 0 };
-    let seconds = played / u64::from(TICKS_PER_SECOND);
+    if game.outcome() != Outcome::Playing {
+        let below = results(overlay, layout, game, age);
+        legend(
+            overlay,
+            below,
+            COLUMN,
+            &[(&["R", "Enter"], "play again"), (&["Q"], "quit")],
+            ramp(0.0, 40.0, age as f32),
+        );
+    }
+}
+
+/// Adds what `game` came to, `age` ticks after it ended. Returns where a column goes on below.
+pub fn results(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) -> Vec2 {
+    let (world, opacity, cleared) = (game.world(), ramp(0.0, 40.0, age as f32), game.outcome() == Outcome::Cleared);
+    let (words, dim) = if cleared { (("Clear", GOLD), 0.1) } else { (("Game Over", VERMILION), 0.8) };
+    let seconds = (game.ticks() - if cleared { age.into() } else { 0 }) / u64::from(TICKS_PER_SECOND);
+    let stats = &world.stats;
     let results = [
-        ("SCORE", grouped(world.score)),
-        ("GRAZE", grouped(world.player.grazes)),
-        ("MISSES", grouped(world.player.misses.into())),
-        ("CARDS", format!("{} of {}", world.stats.captures(), world.stats.cards.len())),
-        ("TIME", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        Some(("SCORE", grouped(world.score))),
+        (!stats.cards.is_empty()).then(|| ("CARDS", format!("{} of {}", stats.captures(), stats.cards.len()))),
+        Some(("GRAZE", grouped(world.player.grazes))),
+        Some(("MISSES", grouped(world.player.misses.into()))),
+        (stats.bombs > 0).then(|| ("BOMBS", grouped(stats.bombs.into()))),
+        (stats.continues > 0).then(|| ("CONTINUES", grouped(stats.continues.into()))),
+        Some(("TIME", format!("{}:{:02}", seconds / 60, seconds % 60))),
     ];
-    let results = results.iter().filter(|(label, _)| *label != "CARDS" || !world.stats.cards.is_empty());
-    let below = at + vec2(0.0, 32.0 * results.clone().count() as f32 + 30.0);
-    for (line, (label, figure)) in results.enumerate() {
+    let height = 32.0 * results.iter().flatten().count() as f32;
+    let at = heading(overlay, layout, words, 90.0 + height / 2.0, dim, opacity);
+    for (line, (label, figure)) in results.iter().flatten().enumerate() {
         row(overlay, at + vec2(0.0, 32.0 * line as f32), COLUMN, label, figure, opacity);
     }
-    let offer = format!("continue ({} left)", world.rules().continues.saturating_sub(world.stats.continues));
-    let keys: &[(&[&str], &str)] = match world.can_continue() {
-        true => &[(&["Enter"], &offer), (&["R"], "play again"), (&["Q"], "quit")],
-        false => &[(&["R", "Enter"], "play again"), (&["Q"], "quit")],
-    };
-    legend(overlay, below, COLUMN, keys, opacity);
+    at + vec2(0.0, height + 20.0)
 }
 
 /// Adds the screen that says why a pattern stopped.

@@ -2,6 +2,7 @@
 
 mod boss;
 mod curtains;
+mod notices;
 mod panels;
 mod stage;
 
@@ -10,8 +11,9 @@ use tamayoke_render::Rect;
 
 pub use self::{
     boss::boss,
-    curtains::{ending, failure, pause},
-    panels::{frame, panels, standing},
+    curtains::{ending, failure, heading, pause, results},
+    notices::notices,
+    panels::{frame, lantern, panels, standing},
     stage::stage,
 };
 use super::{Face, Overlay, Type, palette::*};
@@ -52,7 +54,7 @@ pub fn rule(overlay: &mut Overlay, centre: Vec2, width: f32, opacity: f32) {
 
 /// Draws keys as caps in a row from the baseline `at`, and returns the row's width.
 fn key_caps(overlay: &mut Overlay, keys: &[&str], at: Vec2, opacity: f32) -> f32 {
-    keys.iter().fold(0.0, |x, key| {
+    named(overlay, keys).iter().fold(0.0, |x, key| {
         let width = cap_width(overlay, key);
         let cap = rect(at + vec2(x + 1.0, -14.5), vec2(width, 20.0));
         overlay.fill(cap, [40, 32, 72], 0.8 * opacity);
@@ -60,6 +62,11 @@ fn key_caps(overlay: &mut Overlay, keys: &[&str], at: Vec2, opacity: f32) -> f32
         overlay.text(key, at + vec2(x + 1.0 + width / 2.0, 0.0), KEY.centred().faded(opacity));
         x + width + KEY_PADDING
     })
+}
+
+/// The player's own keys for these usual ones.
+fn named(overlay: &Overlay, keys: &[&str]) -> Vec<String> {
+    keys.iter().filter_map(|key| overlay.caps.name(key)).collect()
 }
 
 fn cap_width(overlay: &mut Overlay, key: &str) -> f32 {
@@ -72,6 +79,35 @@ pub fn legend(overlay: &mut Overlay, at: Vec2, width: f32, entries: &[(&[&str], 
         let at = at + vec2(0.0, 29.0 * line as f32);
         key_caps(overlay, keys, at, opacity);
         overlay.text(meaning, at + vec2(width, 0.0), MEANING.right().faded(opacity));
+    }
+}
+
+/// Keys and what they do, in one line that is centred on `centre`.
+pub fn hints(overlay: &mut Overlay, centre: Vec2, entries: &[(&[&str], &str)]) {
+    const GAP: f32 = 22.0;
+    let mut width = -GAP;
+    for (keys, meaning) in entries {
+        width += named(overlay, keys).iter().map(|key| cap_width(overlay, key) + KEY_PADDING).sum::<f32>();
+        width += overlay.width(meaning, MEANING) + GAP;
+    }
+    let mut at = centre - vec2(width / 2.0, 0.0);
+    for (keys, meaning) in entries {
+        at.x += key_caps(overlay, keys, at, 1.0);
+        at.x += overlay.text(meaning, at, MEANING) + GAP;
+    }
+}
+
+/// Breaks `text` into lines of about `width`.
+fn wrap(text: &str, width: f32, style: Type) -> Vec<std::borrow::Cow<'_, str>> {
+    // The mean width of a letter, as a share of the leading.
+    const LETTER: f32 = 0.31;
+    textwrap::wrap(text, ((width / (style.leading() * LETTER)) as usize).max(1))
+}
+
+/// Sets at most `lines` of `text`, the first with its baseline at `at`.
+pub fn prose(overlay: &mut Overlay, text: &str, at: Vec2, width: f32, lines: usize, style: Type) {
+    for (index, line) in wrap(text, width, style).iter().take(lines).enumerate() {
+        overlay.fitted(line, at + vec2(0.0, style.leading() * index as f32), width, style);
     }
 }
 

@@ -54,19 +54,23 @@ pub fn frame(overlay: &mut Overlay, field: Rect) {
 
 /// Three lanterns on cords from the top of the picture.
 fn lanterns(overlay: &mut Overlay, panel: Vec2) {
-    let icons = overlay.icons;
     let hung = [
         (vec2(34.0, 128.0), 80.0, AMBER),
         (vec2(194.0, 76.0), 68.0, [255, 110, 140]),
         (vec2(120.0, 206.0), 118.0, VERMILION),
     ];
     for (offset, size, colour) in hung {
-        let at = panel + offset;
-        overlay.icon(icons.haze, at - vec2(0.0, size * 0.05), size * 2.0, colour, 0.4);
-        overlay.fill(rect(vec2(at.x - 0.5, 0.0), vec2(1.0, at.y - size * 0.46)), GOLD, 0.45);
-        overlay.icon(icons.lantern, at, size, colour, 1.0);
-        overlay.icon(icons.trim, at, size, [255; 3], 1.0);
+        lantern(overlay, panel + offset, size, colour);
     }
+}
+
+/// Adds a lantern on a cord from the top of the picture.
+pub fn lantern(overlay: &mut Overlay, at: Vec2, size: f32, colour: Colour) {
+    let icons = overlay.icons;
+    overlay.icon(icons.haze, at - vec2(0.0, size * 0.05), size * 2.0, colour, 0.4);
+    overlay.fill(rect(vec2(at.x - 0.5, 0.0), vec2(1.0, at.y - size * 0.46)), GOLD, 0.45);
+    overlay.icon(icons.lantern, at, size, colour, 1.0);
+    overlay.icon(icons.trim, at, size, [255; 3], 1.0);
 }
 
 fn masthead(overlay: &mut Overlay, panel: Vec2, title: &str) {

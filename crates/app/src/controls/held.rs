@@ -1,95 +1,38 @@
-//! Physical keys, and what they ask for.
+//! The keys and buttons that are down.
 
 use tamayoke_sim::Input;
-use winit::keyboard::KeyCode;
 
-/// Something that the player can ask for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// Move left.
-    Left,
-    /// Move right.
-    Right,
-    /// Move up.
-    Up,
-    /// Move down.
-    Down,
-    /// Move slowly and show the hitbox.
-    Focus,
-    /// Shoot.
-    Shot,
-    /// Bomb.
-    Bomb,
-    /// Pause, or carry on.
-    Pause,
-    /// Take the choice that the screen offers.
-    Confirm,
-    /// Start again.
-    Retry,
-    /// Close the window.
-    Quit,
-    /// Enter or leave full screen.
-    Fullscreen,
-    /// Double the stress test's bullets.
-    More,
-    /// Halve the stress test's bullets.
-    Fewer,
-    /// Go to the stress test's next scene.
-    NextScene,
-}
-
-/// Keys are named by their place on a US keyboard, so every layout has them in the same place.
-const BINDINGS: &[(Action, &[KeyCode])] = {
-    use KeyCode::*;
-    &[
-        (Action::Left, &[ArrowLeft, KeyA]),
-        (Action::Right, &[ArrowRight, KeyD]),
-        (Action::Up, &[ArrowUp, KeyW]),
-        (Action::Down, &[ArrowDown, KeyS]),
-        (Action::Focus, &[ShiftLeft, ShiftRight]),
-        (Action::Shot, &[KeyZ]),
-        (Action::Bomb, &[KeyX]),
-        (Action::Pause, &[Escape, KeyP]),
-        (Action::Confirm, &[Enter, NumpadEnter]),
-        (Action::Retry, &[KeyR]),
-        (Action::Quit, &[KeyQ]),
-        (Action::Fullscreen, &[F11]),
-        (Action::More, &[Equal, NumpadAdd, PageUp]),
-        (Action::Fewer, &[Minus, NumpadSubtract, PageDown]),
-        (Action::NextScene, &[Tab]),
-    ]
-};
+use super::{Action, Control};
 
 /// Turns presses and releases into one [`Input`] a tick.
 #[derive(Debug, Default)]
-pub struct Keyboard {
+pub struct Held {
     /// Oldest first. A key stays until a tick has seen it, so that no tap is too short.
     keys: Vec<Key>,
 }
 
 #[derive(Debug)]
 struct Key {
-    code: KeyCode,
+    control: Control,
     action: Action,
     down: bool,
     seen: bool,
 }
 
-impl Keyboard {
-    /// Notes a press, and returns what it asks for unless the key was already down.
-    pub fn press(&mut self, code: KeyCode) -> Option<Action> {
-        let &(action, _) = BINDINGS.iter().find(|(_, codes)| codes.contains(&code))?;
-        if self.keys.iter().any(|key| key.code == code && key.down) {
-            return None;
+impl Held {
+    /// Notes a press that asks for `action`, and returns whether it is new.
+    pub fn press(&mut self, control: Control, action: Action) -> bool {
+        if self.keys.iter().any(|key| key.control == control && key.down) {
+            return false;
         }
-        self.keys.retain(|key| key.code != code);
-        self.keys.push(Key { code, action, down: true, seen: false });
-        Some(action)
+        self.keys.retain(|key| key.control != control);
+        self.keys.push(Key { control, action, down: true, seen: false });
+        true
     }
 
     /// Notes a release.
-    pub fn release(&mut self, code: KeyCode) {
-        self.keys.iter_mut().filter(|key| key.code == code).for_each(|key| key.down = false);
+    pub fn release(&mut self, control: Control) {
+        self.keys.iter_mut().filter(|key| key.control == control).for_each(|key| key.down = false);
         self.keys.retain(|key| key.down || !key.seen);
     }
 
@@ -125,20 +68,23 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-    use KeyCode::*;
+    use winit::keyboard::KeyCode::{self, *};
 
     use super::*;
+    use crate::controls::Bindings;
 
-    fn holding(codes: &[KeyCode]) -> Keyboard {
-        let mut keyboard = Keyboard::default();
-        codes.iter().for_each(|&code| assert!(keyboard.press(code).is_some()));
+    fn holding(codes: &[KeyCode]) -> Held {
+        let mut keyboard = Held::default();
+        for key in codes.iter().copied().map(Control::Key) {
+            assert!(keyboard.press(key, Bindings::default().action(key).unwrap()));
+        }
         keyboard
     }
 
     #[test]
     fn a_tap_between_two_ticks_lasts_one_tick() {
         let mut keyboard = holding(&[KeyX]);
-        keyboard.release(KeyX);
+        keyboard.release(Control::Key(KeyX));
         assert_eq!([keyboard.take().bomb, keyboard.take().bomb], [true, false]);
     }
 
@@ -146,8 +92,8 @@ mod tests {
     fn a_held_key_ends_with_its_release() {
         let mut keyboard = holding(&[KeyZ]);
         assert!(keyboard.take().shoot && keyboard.take().shoot);
-        assert_eq!(keyboard.press(KeyZ), None);
-        keyboard.release(KeyZ);
+        assert!(!keyboard.press(Control::Key(KeyZ), Action::Shot));
+        keyboard.release(Control::Key(KeyZ));
         assert_eq!(keyboard.take(), Input::default());
     }
 
@@ -155,7 +101,7 @@ mod tests {
     fn the_later_of_two_opposite_keys_wins_until_it_is_released() {
         let mut keyboard = holding(&[ArrowLeft, KeyD]);
         assert_eq!(keyboard.take(), Input { right: true, ..Input::default() });
-        keyboard.release(KeyD);
+        keyboard.release(Control::Key(KeyD));
         assert_eq!(keyboard.take(), Input { left: true, ..Input::default() });
     }
 
@@ -163,7 +109,7 @@ mod tests {
     fn releasing_one_of_two_keys_for_an_action_keeps_it() {
         let mut keyboard = holding(&[ShiftLeft, ShiftRight]);
         keyboard.take();
-        keyboard.release(ShiftLeft);
+        keyboard.release(Control::Key(ShiftLeft));
         assert!(keyboard.take().focus);
     }
 
@@ -177,7 +123,7 @@ mod tests {
     #[test]
     fn a_pause_forgets_taps_and_keeps_held_keys() {
         let mut keyboard = holding(&[KeyX, KeyS]);
-        keyboard.release(KeyX);
+        keyboard.release(Control::Key(KeyX));
         keyboard.forget_taps();
         assert_eq!(keyboard.take(), Input { down: true, ..Input::default() });
     }

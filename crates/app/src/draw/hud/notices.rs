@@ -1,0 +1,27 @@
+//! What lies over every screen: the fade, and messages.
+
+use glam::{Vec2, vec2};
+
+use super::{prose, rect, wrap};
+use crate::draw::{Face, Overlay, Type, palette::*};
+
+const TEXT: Type = Type::new(Face::Upright, 17.0, PAPER);
+const PADDING: f32 = 16.0;
+const MOST_LINES: usize = 5;
+
+/// Darkens a picture of `size` HUD units by `veil`, and adds `messages` from its top down.
+pub fn notices(overlay: &mut Overlay, size: Vec2, veil: f32, messages: &[String]) {
+    if veil > 0.0 {
+        overlay.fill(rect(Vec2::ZERO, size), NIGHT, veil);
+    }
+    let (width, mut top) = ((size.x - 80.0).min(820.0), 30.0);
+    for message in messages {
+        let lines = wrap(message, width, TEXT).len().min(MOST_LINES);
+        let card = vec2(width, TEXT.leading() * lines as f32) + vec2(2.0 * PADDING, PADDING);
+        let card = rect(vec2((size.x - card.x) / 2.0, top), card);
+        overlay.fill(card, [34, 16, 36], 0.97);
+        overlay.outline(card, 1.0, AMBER, 0.9);
+        prose(overlay, message, card.origin + vec2(PADDING, 25.0), width, lines, TEXT);
+        top += card.size.y + 10.0;
+    }
+}

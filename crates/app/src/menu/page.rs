@@ -1,0 +1,268 @@
+//! A menu: a column of rows, beside a field that shows the one under the cursor.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use glam::{Vec2, vec2};
+use tamayoke_sim::Input;
+
+use super::{
+    list::{Cursor, Place, Wish},
+    preview::Preview,
+    row::{Deed, Row},
+};
+use crate::{
+    controls::{Action, Bindings, Control},
+    draw::{COLUMN, Face, Overlay, Type, hud, palette::*},
+    hub::Hub,
+    sound::{Cue, Track},
+    window::{Canvas, Route, Screen},
+};
+
+const NOTE: Type = Type::new(Face::Italic, 18.0, GOLD);
+/// The most rows that show at once.
+const MOST_ROWS: usize = 13;
+const FACT_PITCH: f32 = 36.0;
+
+type Build = Box<dyn Fn(&Hub) -> Vec<Row>>;
+
+/// Where a page stands among the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The first one.
+    Title,
+    /// One that is reached from the title.
+    Inner,
+    /// One that may lie over a paused game, and so leaves the music alone.
+    Aside,
+}
+
+/// One menu.
+pub struct Page {
+    hub: Rc<Hub>,
+    heading: &'static str,
+    kind: Kind,
+    /// Makes the rows, of which there is at least one. It runs again whenever they may have changed.
+    build: Build,
+    rows: Vec<Row>,
+    cursor: Cursor,
+    preview: Preview,
+    /// The action that the next key or button is for.
+    listening: Option<Action>,
+    route: Option<Route>,
+    done: bool,
+}
+
+impl Page {
+    pub(super) fn new(
+        hub: &Rc<Hub>,
+        heading: &'static str,
+        kind: Kind,
+        build: impl Fn(&Hub) -> Vec<Row> + 'static,
+    ) -> Self {
+        let mut page = Self {
+            hub: Rc::clone(hub),
+            heading,
+            kind,
+            build: Box::new(build),
+            rows: Vec::new(),
+            cursor: Cursor::default(),
+            preview: Preview::default(),
+            listening: None,
+            route: None,
+            done: false,
+        };
+        page.come_back();
+        page
+    }
+
+    /// The same, with the cursor on row `index`.
+    pub(super) fn at(mut self, index: usize) -> Self {
+        self.cursor.index = index;
+        self.refresh();
+        self
+    }
+
+    fn row(&self) -> &Row {
+        &self.rows[self.cursor.index]
+    }
+
+    fn refresh(&mut self) {
+        self.rows = (self.build)(&self.hub);
+        self.cursor.index = self.cursor.index.min(self.rows.len() - 1);
+        self.preview.ask_for(&self.rows[self.cursor.index].exhibit);
+    }
+
+    fn grant(&mut self, wish: Wish) -> Option<Cue> {
+        match (wish, &self.rows[self.cursor.index].deed) {
+            // One press too many must not close the game, so this only points at Quit.
+            (Wish::Back, _) if self.kind == Kind::Title => self.cursor.index = self.rows.len() - 1,
+            (Wish::Back, _) => self.done = true,
+            (Wish::Choose, Deed::Choose(choose)) => match choose(&self.hub) {
+                Ok(Some(Route::Back)) => self.done = true,
+                Ok(route) => self.route = route,
+                Err(error) => {
+                    self.hub.notices.tell(format!("{error:#}"));
+                    return Some(Cue::MenuRefuse);
+                }
+            },
+            (Wish::Choose, &Deed::Rebind(action)) => self.listening = Some(action),
+            (Wish::Choose, Deed::Adjust(adjust)) => adjust(&self.hub, 1),
+            (Wish::Adjust(step), Deed::Adjust(adjust)) => adjust(&self.hub, step),
+            _ => return None,
+        }
+        self.refresh();
+        Some(match wish {
+            Wish::Choose => Cue::MenuConfirm,
+            Wish::Adjust(_) => Cue::MenuMove,
+            Wish::Back => Cue::MenuBack,
+        })
+    }
+
+    fn column(&self, overlay: &mut Overlay, corner: Vec2) {
+        let (at, pitch) = if self.kind == Kind::Title {
+            masthead(overlay, corner);
+            (vec2(70.0, 282.0), 32.0)
+        } else {
+            overlay.text(self.heading, corner + vec2(38.0, 62.0), Type::new(Face::Italic, 46.0, PAPER));
+            hud::lantern(overlay, corner + vec2(COLUMN - 40.0, 34.0), 64.0, VERMILION);
+            hud::rule(overlay, corner + vec2(COLUMN / 2.0, 88.0), COLUMN + 40.0, 1.0);
+            match self.rows.len() {
+                ..=4 => (vec2(0.0, 158.0), 58.0),
+                5..=8 => (vec2(0.0, 136.0), 41.0),
+                _ => (vec2(0.0, 126.0), 32.0),
+            }
+        };
+        let place = Place { at: corner + at, width: COLUMN - 2.0 * at.x, pitch, most_rows: MOST_ROWS };
+        place.draw(overlay, self.rows.iter().map(|row| &row.line), self.cursor.index, 1.0);
+
+        let middle = |y| corner + vec2(COLUMN / 2.0, y);
+        if self.kind == Kind::Title {
+            overlay.fitted(&self.row().note, middle(640.0), COLUMN, NOTE.centred());
+        } else {
+            let last_row = at.y + pitch * (self.rows.len().min(MOST_ROWS) as f32 - 1.0);
+            self.footing(overlay, corner, last_row + 0.75 * pitch);
+        }
+        hud::hints(overlay, middle(676.0), &self.hints());
+    }
+
+    /// Fills the column from `top` down with the chosen row's note, and its facts at the foot.
+    fn footing(&self, overlay: &mut Overlay, corner: Vec2, top: f32) {
+        let (row, width) = (self.row(), COLUMN - 40.0);
+        let end = 650.0 - FACT_PITCH * row.facts.len() as f32;
+        let style = if end - top > 130.0 { Type::new(Face::Italic, 21.0, GOLD) } else { NOTE };
+        let lines = ((end - top - 12.0) / style.leading()) as usize;
+        hud::rule(overlay, corner + vec2(COLUMN / 2.0, top), COLUMN + 40.0, 0.6);
+        hud::prose(overlay, &row.note, corner + vec2(20.0, top + 8.0 + style.leading()), width, lines, style);
+        for (index, (label, figure)) in row.facts.iter().enumerate() {
+            let at = corner + vec2(20.0, end + 8.0 + FACT_PITCH * index as f32);
+            overlay.fill(hud::rect(at + vec2(0.0, 11.0), vec2(width, 1.0)), GOLD, 0.16);
+            hud::row(overlay, at, width, label, figure, 1.0);
+        }
+    }
+
+    fn hints(&self) -> Vec<(&'static [&'static str], &'static str)> {
+        let deed: Option<(&[&str], _)> = match self.row().deed {
+            _ if self.listening.is_some() => return vec![(&["Esc"], "cancel")],
+            Deed::Nothing => None,
+            Deed::Adjust(_) => Some((&["Left", "Right"], "change")),
+            Deed::Choose(_) | Deed::Rebind(_) => Some((&["Z"], "choose")),
+        };
+        let back: Option<(&[&str], _)> = (self.kind != Kind::Title).then_some((&["X"], "back"));
+        [Some((&["Up", "Down"][..], "move")), deed, back].into_iter().flatten().collect()
+    }
+}
+
+fn masthead(overlay: &mut Overlay, corner: Vec2) {
+    let hung = [
+        (vec2(26.0, 46.0), 70.0, FESTIVE[1]),
+        (vec2(122.0, 24.0), 54.0, FESTIVE[2]),
+        (vec2(220.0, 52.0), 104.0, VERMILION),
+        (vec2(318.0, 24.0), 54.0, FESTIVE[3]),
+        (vec2(414.0, 46.0), 70.0, AMBER),
+    ];
+    hung.into_iter().for_each(|(at, size, colour)| hud::lantern(overlay, corner + at, size, colour));
+    let middle = |y| corner + vec2(COLUMN / 2.0, y);
+    overlay.stretch(
+        overlay.icons.haze,
+        hud::rect(middle(160.0) - vec2(330.0, 100.0), vec2(660.0, 200.0)),
+        VERMILION,
+        0.3,
+    );
+    overlay.text("Tamayoke", middle(184.0), Type::new(Face::Italic, 96.0, PAPER).centred());
+    overlay.text("A NIGHT FESTIVAL OF BULLETS", middle(226.0), hud::LABEL.centred());
+    hud::rule(overlay, middle(246.0), COLUMN, 1.0);
+}
+
+impl Screen for Page {
+    fn title(&self) -> String {
+        let line = &self.row().line;
+        format!("{} ({}{}{})", self.heading, line.label, if line.value.is_empty() { "" } else { ": " }, line.value)
+    }
+
+    fn is_moving(&self) -> bool {
+        self.cursor.is_held() || self.preview.is_moving()
+    }
+
+    fn is_done(&self) -> bool {
+        self.done
+    }
+
+    fn capture(&mut self, control: Control) -> bool {
+        let Some(action) = self.listening.take() else { return false };
+        let binds = Bindings::can_bind(control);
+        if binds {
+            self.hub.settings.change(move |settings| settings.controls.bind(action, control));
+        }
+        self.hub.sound.play(if binds { Cue::MenuConfirm } else { Cue::MenuBack });
+        self.refresh();
+        true
+    }
+
+    fn press(&mut self, action: Action) {
+        self.done |= action == Action::Quit;
+        let wish = self.cursor.press(action, self.rows.len(), &self.hub.sound);
+        if let Some(cue) = wish.and_then(|wish| self.grant(wish)) {
+            self.hub.sound.play(cue);
+        }
+        let row = &mut self.rows[self.cursor.index];
+        if self.listening.is_some() {
+            row.line.value = "press a key or button".into();
+        }
+        self.preview.ask_for(&row.exhibit);
+    }
+
+    fn look_away(&mut self) {
+        self.preview.rest();
+    }
+
+    fn route(&mut self) -> Option<Route> {
+        self.route.take()
+    }
+
+    fn come_back(&mut self) {
+        self.refresh();
+        self.hub.sound.pause(false);
+        if self.kind != Kind::Aside {
+            self.hub.sound.music(Track::Title);
+        }
+    }
+
+    fn tick(&mut self, input: Input) {
+        self.preview.tick();
+        if let Some(again) = self.cursor.repeat(input) {
+            self.press(again);
+        }
+    }
+
+    fn draw(&mut self, Canvas { painter, target, blend, .. }: Canvas) -> Result<()> {
+        painter.draw(target, &self.preview.scene(blend), |overlay, layout| {
+            self.preview.hud(overlay, layout);
+            if let Some(plaque) = &self.row().plaque {
+                plaque(overlay, layout.field_in_units());
+            }
+            self.column(overlay, layout.left.unwrap_or_default());
+        })?;
+        Ok(())
+    }
+}

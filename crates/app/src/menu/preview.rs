@@ -1,0 +1,261 @@
+//! The field beside a menu. It plays a few seconds of whatever is under the cursor, and then rests.
+
+use std::{
+    path::PathBuf,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use glam::vec2;
+use tamayoke_assets::{built_ins, shared};
+use tamayoke_sim::{Difficulty, Game, Input, NoFiles, Outcome, Pong, Replay, Rules, Script, Steer, World};
+
+use crate::{
+    art::ramp,
+    draw::{Effects, Face, Layout, Overlay, Scene, Setting, Show, Type, hud, palette::*},
+    reel::{clock, frame_of},
+    replay, ships,
+    source::{Settings, Source},
+};
+
+const PREVIEW_TICKS: u32 = 240;
+const DEMO_TICKS: u32 = 1200;
+/// The demo moves on from a card this crowded, so that the title stays light.
+const DEMO_CROWD: usize = 5000;
+const FADE_TICKS: f32 = 14.0;
+/// How long one tick may spend on skipping an exhibit's quiet opening.
+const SKIP_BUDGET: Duration = Duration::from_millis(8);
+/// The frame of a lesson on which its bomb goes off, or the ship climbs for its items.
+const LESSON_CLIMAX: u32 = 300;
+
+/// What the field shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Exhibit {
+    /// The river, and nothing in it.
+    #[default]
+    Night,
+    /// The ship plays one card after another, for as long as the player looks.
+    Demo,
+    /// A built-in or a file, from this frame on.
+    Pattern(PathBuf, Settings, u32),
+    /// The ship plays the scene of this name in `lessons.luau`.
+    Lesson(&'static str, Settings),
+    Replay(PathBuf),
+    /// The computer plays itself, in a storm or not.
+    Pong(bool),
+}
+
+enum Act {
+    Still(Box<World>),
+    Pong(Box<Pong>),
+    Game(Box<Show>, Driver),
+}
+
+enum Driver {
+    Nobody,
+    /// Shoots, and sways from side to side.
+    Weaver,
+    Replay(Box<Replay>),
+}
+
+pub struct Preview {
+    exhibit: Exhibit,
+    act: Act,
+    /// For the acts that have none of their own.
+    effects: Effects,
+    /// The frame to skip to, before the fade.
+    from: u32,
+    /// Ticks on show.
+    age: u32,
+    resting: bool,
+    caption: String,
+    error: Option<String>,
+    /// How many cards the demo has played, counted from a random one.
+    demos: usize,
+}
+
+impl Default for Preview {
+    fn default() -> Self {
+        let mut world = World::new(Rules::default(), 0);
+        world.player.state = tamayoke_sim::PlayerState::Down(0);
+        Self {
+            exhibit: Exhibit::Night,
+            act: Act::Still(world.into()),
+            effects: Effects::default(),
+            from: 0,
+            age: 0,
+            resting: false,
+            caption: String::new(),
+            error: None,
+            demos: fastrand::usize(..1000),
+        }
+    }
+}
+
+impl Preview {
+    /// Shows `exhibit`, unless it does already.
+    pub fn ask_for(&mut self, exhibit: &Exhibit) {
+        self.resting = false;
+        if self.exhibit != *exhibit {
+            self.load(exhibit.clone());
+        }
+    }
+
+    /// Stands still until it is next asked for something.
+    pub fn rest(&mut self) {
+        self.resting = true;
+    }
+
+    pub fn is_moving(&self) -> bool {
+        let length = if self.exhibit == Exhibit::Demo { u32::MAX } else { PREVIEW_TICKS };
+        let fading = (self.age as f32) < FADE_TICKS;
+        self.error.is_none() && (fading || !self.resting && self.age < length && self.exhibit != Exhibit::Night)
+    }
+
+    fn load(&mut self, exhibit: Exhibit) {
+        *self = Self { exhibit, demos: self.demos + 1, ..Self::default() };
+        match self.start() {
+            Ok(Some(act)) => self.act = act,
+            Ok(None) => {}
+            Err(error) => self.error = Some(format!("{error:#}")),
+        }
+    }
+
+    fn start(&mut self) -> Result<Option<Act>> {
+        let (game, driver) = match &self.exhibit {
+            Exhibit::Night => return Ok(None),
+            &Exhibit::Pong(storm) => return Ok(Some(Act::Pong(Pong::new(storm, 0)?.into()))),
+            Exhibit::Demo => {
+                let cards: Vec<_> = built_ins().filter(|built_in| built_in.kind == "spell").collect();
+                let ship = ships::all().get(self.demos % ships::all().len()).cloned();
+                let settings =
+                    Settings { difficulty: Some(Difficulty::Hard), ship, power: Some(1), ..Settings::default() };
+                (self.from, self.caption) = (150, "DEMO".into());
+                (Source::BuiltIn(cards[self.demos % cards.len()]).start(settings.unattended())?, Driver::Weaver)
+            }
+            Exhibit::Pattern(name, settings, from) => {
+                self.from = *from;
+                (Source::find(name)?.start(settings.unattended())?, Driver::Nobody)
+            }
+            Exhibit::Lesson(name, settings) => {
+                let source = shared("@game/lessons.luau").context("the lessons are not built in")?;
+                let settings = Settings { params: vec![("lesson".into(), (*name).into())], ..settings.clone() };
+                self.from = 100;
+                (
+                    Game::new(Rc::new(Script::new("lessons.luau", &source, NoFiles)), settings.unattended())?,
+                    Driver::Weaver,
+                )
+            }
+            Exhibit::Replay(path) => {
+                let replay = replay::open(path)?;
+                let (summary, length) = (replay.summary(), clock(replay.frames()));
+                let ending = if summary.outcome == Outcome::Cleared { " · CLEAR" } else { "" };
+                self.caption =
+                    format!("{length} · SCORE {} · MISSES {}{ending}", hud::grouped(summary.score), summary.misses);
+                self.from = replay.frames().saturating_sub(PREVIEW_TICKS).min(600);
+                (replay.start()?, Driver::Replay(replay.into()))
+            }
+        };
+        Ok(Some(Act::Game(Show::new(game, "").into(), driver)))
+    }
+
+    pub fn tick(&mut self) {
+        if !self.is_moving() {
+            return;
+        }
+        let started = Instant::now();
+        loop {
+            match self.step() {
+                Ok(true) => break self.age += 1,
+                Ok(false) if started.elapsed() < SKIP_BUDGET => {}
+                Ok(false) => return,
+                Err(error) => return self.error = Some(error.to_string()),
+            }
+        }
+        if let (Exhibit::Demo, Act::Game(show, _)) = (&self.exhibit, &self.act) {
+            if show.game().outcome() != Outcome::Playing || show.game().world().field.len() > DEMO_CROWD {
+                self.age = self.age.max(DEMO_TICKS - FADE_TICKS as u32);
+            }
+            if self.age >= DEMO_TICKS {
+                self.load(Exhibit::Demo);
+            }
+        }
+    }
+
+    /// Runs one tick, and returns whether it is one to show.
+    fn step(&mut self) -> tamayoke_sim::Result<bool> {
+        let (show, driver) = match &mut self.act {
+            Act::Still(_) => return Ok(true),
+            Act::Pong(pong) => {
+                pong.tick([Steer::Computer; 2])?;
+                self.effects.tick(pong.world());
+                return Ok(true);
+            }
+            Act::Game(show, driver) => (show, driver),
+        };
+        let frame = frame_of(show);
+        let mut input = match driver {
+            Driver::Nobody => Input::default(),
+            Driver::Weaver => Input {
+                shoot: true,
+                focus: true,
+                left: (frame + 30) % 120 < 60,
+                right: (frame + 30) % 120 >= 60,
+                ..Input::default()
+            },
+            Driver::Replay(replay) => match replay.inputs().get(frame as usize) {
+                Some(&input) => input,
+                None => return Ok(true),
+            },
+        };
+        match self.exhibit {
+            Exhibit::Lesson("focus", _) => input.focus = true,
+            Exhibit::Lesson("bomb", _) => input.bomb = frame == LESSON_CLIMAX,
+            Exhibit::Lesson("items", _) => {
+                input = Input { up: frame + 40 > LESSON_CLIMAX && frame < LESSON_CLIMAX + 24, ..Input::default() }
+            }
+            _ => {}
+        }
+        show.follow(input)?;
+        Ok(frame >= self.from)
+    }
+
+    pub fn scene(&self, blend: f32) -> Scene<'_> {
+        let blend = if self.is_moving() { blend } else { 1.0 };
+        match &self.act {
+            Act::Still(world) => Scene::new(world, &self.effects, Setting::Menu),
+            Act::Pong(pong) => Scene { blend, ..Scene::new(pong.world(), &self.effects, Setting::Menu) },
+            Act::Game(show, _) => show.scene(blend, Setting::Menu),
+        }
+    }
+
+    pub fn hud(&self, overlay: &mut Overlay, layout: &Layout) {
+        let field = layout.field_in_units();
+        if let Act::Game(show, _) = &self.act {
+            show.field_hud(overlay, layout);
+        }
+        if let Act::Pong(pong) = &self.act {
+            for (share, score) in [0.25, 0.75].into_iter().zip(pong.scores()) {
+                let at = field.origin + vec2(field.size.x * share, -24.0);
+                overlay.text(&hud::grouped(score.into()), at, Type::new(Face::Upright, 46.0, PAPER).centred());
+            }
+            hud::rule(overlay, field.origin + vec2(field.size.x / 2.0, -38.0), 160.0, 1.0);
+        }
+        let foot = field.origin + field.size - 12.0;
+        overlay.fitted(&self.caption, foot, field.size.x - 24.0, hud::LABEL.right().edged());
+        if let Some(error) = &self.error {
+            overlay.fill(field, NIGHT, 0.85);
+            let corner = field.origin + vec2(28.0, 60.0);
+            overlay.text("This cannot be played", corner, Type::new(Face::Italic, 28.0, VERMILION));
+            overlay.paragraph(error, hud::rect(corner + vec2(0.0, 20.0), field.size - vec2(56.0, 110.0)), 15.0, PAPER);
+        } else {
+            let (age, end) = (self.age as f32, DEMO_TICKS as f32);
+            let dark = ramp(FADE_TICKS, 0.0, age).max(ramp(end - FADE_TICKS, end, age));
+            if dark > 0.0 {
+                overlay.fill(field, NIGHT, dark);
+            }
+        }
+        hud::frame(overlay, field);
+    }
+}

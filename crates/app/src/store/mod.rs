@@ -1,0 +1,29 @@
+//! Settings, scores and capture history, kept as TOML in the data folder.
+
+mod notices;
+mod preferences;
+mod records;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use self::{
+    notices::Notices,
+    preferences::{Bounded, Preferences},
+    records::{Records, Score, Tally, date},
+    saved::{Format, Saved},
+};
+
+/// Keeps a difficulty by its name.
+mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use tamayoke_sim::Difficulty;
+
+    pub fn serialize<S: Serializer>(difficulty: &Difficulty, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(difficulty.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Difficulty, D::Error> {
+        crate::source::parse_difficulty(&String::deserialize(from)?).map_err(Error::custom)
+    }
+}

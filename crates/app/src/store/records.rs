@@ -1,0 +1,106 @@
+//! `scores.toml`: the high scores, and how often each spell card has been captured.
+
+use std::{cmp::Reverse, collections::BTreeMap, time::SystemTime};
+
+use serde::{Deserialize, Serialize};
+use tamayoke_sim::Difficulty;
+
+use super::{Format, saved::VERSION};
+
+/// One run of the whole game, from its start or from a continue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    /// The score.
+    pub points: u64,
+    /// What it was played on.
+    #[serde(with = "super::by_name")]
+    pub difficulty: Difficulty,
+    /// The ship's name.
+    pub ship: String,
+    /// The stage that it reached.
+    pub stage: u32,
+    /// Whether it saw the ending.
+    pub cleared: bool,
+    /// Continues used.
+    pub continues: u32,
+    /// The slowest game speed that it was played at, as a percentage.
+    pub speed: u8,
+    /// The day, from [`date`].
+    pub date: String,
+}
+
+/// The history of one card on one difficulty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    /// Times met.
+    pub tries: u32,
+    /// Times captured.
+    pub captures: u32,
+}
+
+/// All that the player has achieved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Records {
+    version: u32,
+    #[serde(default)]
+    scores: Vec<Score>,
+    /// By difficulty, then by title.
+    #[serde(default)]
+    cards: BTreeMap<String, BTreeMap<String, Tally>>,
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { version: VERSION, scores: Vec::new(), cards: BTreeMap::new() }
+    }
+}
+
+impl Format for Records {
+    const STEM: &str = "scores";
+    const PREFACE: &str = "Tamayoke's high scores and capture history.";
+}
+
+impl Records {
+    /// How many scores each difficulty keeps.
+    pub const PLACES: usize = 10;
+
+    /// The scores on `difficulty`, best first. Of two that are equal, the earlier is the better.
+    pub fn table(&self, difficulty: Difficulty) -> Vec<Score> {
+        let mut table: Vec<_> = self.scores.iter().filter(|score| score.difficulty == difficulty).cloned().collect();
+        table.sort_by_key(|score| Reverse(score.points));
+        table.truncate(Self::PLACES);
+        table
+    }
+
+    /// Adds `score`, if it earns a place.
+    pub fn enter(&mut self, score: Score) {
+        self.scores.push(score);
+        self.scores = Difficulty::NAMED.iter().flat_map(|&(_, difficulty)| self.table(difficulty)).collect();
+    }
+
+    /// The history of the card called `title`.
+    pub fn tally(&self, difficulty: Difficulty, title: &str) -> Tally {
+        self.cards.get(difficulty.name()).and_then(|cards| cards.get(title)).copied().unwrap_or_default()
+    }
+
+    /// Counts one try at the card called `title`.
+    pub fn count(&mut self, difficulty: Difficulty, title: &str, captured: bool) {
+        let tally = self.cards.entry(difficulty.name().into()).or_default().entry(title.into()).or_default();
+        tally.tries = tally.tries.saturating_add(1);
+        tally.captures = tally.captures.saturating_add(captured.into());
+    }
+}
+
+/// The day of `time` in UTC, as in `2031-08-15`.
+pub fn date(time: SystemTime) -> String {
+    // Counted from 1 March of the year 0, leap days come last in their years and in their 400-year eras.
+    let days = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs() / 86_400 + 719_468;
+    let (era, day) = (days / 146_097, days % 146_097);
+    let year = (day - day / 1460 + day / 36_524 - day / 146_096) / 365;
+    let day = day - (365 * year + year / 4 - year / 100);
+    let month = (5 * day + 2) / 153;
+    format!("{}-{:02}-{:02}", 400 * era + year + month / 10, (month + 2) % 12 + 1, day - (153 * month + 2) / 5 + 1)
+}

@@ -1,0 +1,175 @@
+use std::{
+    fs,
+    rc::Rc,
+    time::{Duration, SystemTime},
+};
+
+use tamayoke_sim::Difficulty::{Hard, Lunatic, Normal};
+use tempfile::TempDir;
+use winit::keyboard::KeyCode;
+
+use super::*;
+use crate::{
+    controls::{Action, Control},
+    home::Home,
+};
+
+const SETTINGS: &str = include_str!("samples/settings.toml");
+const SCORES: &str = include_str!("samples/scores.toml");
+
+struct Rig {
+    home: Home,
+    notices: Rc<Notices>,
+    _folder: TempDir,
+}
+
+impl Rig {
+    fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let home = Home::at(folder.path().join("my 弾幕"));
+        home.write(name, content.as_ref()).unwrap();
+        Self { home, notices: Rc::default(), _folder: folder }
+    }
+
+    fn open<T: Format>(&self) -> Saved<T> {
+        Saved::open(Some(self.home.clone()), &self.notices)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path(name)).unwrap()
+    }
+
+    fn told(&self) -> String {
+        self.notices.current().join("\n")
+    }
+}
+
+fn score(points: u64) -> Score {
+    let (ship, date) = ("Firefly".into(), "2026-01-01".into());
+    Score { points, difficulty: Lunatic, ship, stage: 1, cleared: false, continues: 0, speed: 100, date }
+}
+
+fn points(records: &Saved<Records>) -> Vec<u64> {
+    records.get().table(Lunatic).iter().map(|score| score.points).collect()
+}
+
+#[test]
+fn the_stored_settings_are_read_and_written_back_unchanged() {
+    let rig = Rig::with("settings.toml", SETTINGS);
+    let settings = rig.open::<Preferences>();
+    let read = settings.get().clone();
+    assert_eq!((read.game_speed.get(), read.difficulty, read.vsync), (70, Lunatic, false), "{}", rig.told());
+    assert_eq!(read.controls.action(Control::Key(KeyCode::Digit1)), Some(Action::Bomb));
+    settings.change(|_| {});
+    assert_eq!(rig.read("settings.toml"), SETTINGS.replace('\r', ""));
+}
+
+#[test]
+fn the_stored_scores_are_read_and_written_back_unchanged() {
+    let rig = Rig::with("scores.toml", SCORES);
+    let records = rig.open::<Records>();
+    assert_eq!((records.get().table(Normal)[0].points, records.get().table(Hard)[0].speed), (9_120_450, 70));
+    assert_eq!(records.get().tally(Normal, "Opening Volley: Peony Shells"), Tally { tries: 12, captures: 5 });
+    records.change(|_| {});
+    assert_eq!(rig.read("scores.toml"), SCORES.replace('\r', ""));
+}
+
+#[test]
+fn settings_read_the_same_as_people_save_them() {
+    let read = |text: &str| Rig::with("settings.toml", text).open::<Preferences>().get().clone();
+    let clean = SETTINGS.replace('\r', "");
+    let typed = clean.replace("lunatic", " Lunatic").replace("ControlLeft", "control left").replace("\"J\"", "'KeyJ'");
+    for text in [format!("\u{feff}{clean}"), clean.replace('\n', "\r\n"), clean.to_lowercase(), typed] {
+        assert_eq!(read(&text), read(&clean), "{text}");
+    }
+    let mut quiet = Preferences::default();
+    quiet.music_volume.add(-100);
+    assert_eq!(read("music-volume = 0"), quiet);
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_named_with_its_line() {
+    for (text, words) in [
+        ("\ngame-speed = 400", "settings.toml:2: 400 is not from 50 to 100"),
+        ("vsinc = true", "settings.toml:1: unknown field `vsinc`"),
+        ("ship = 'shutle'", "did you mean \"Shuttle\""),
+        ("[controls]\nshot = ['Spase']", "did you mean \"Space\""),
+        ("[controls]\nshot = ['C']\nbomb = ['C']", "C is given twice"),
+        ("[controls]\nshot = ['Escape']", "Escape cannot be rebound"),
+    ] {
+        let rig = Rig::with("settings.toml", text);
+        assert_eq!(*rig.open::<Preferences>().get(), Preferences::default());
+        assert!(rig.told().contains(words), "{}", rig.told());
+        assert_eq!(rig.read("settings.toml"), text);
+    }
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_whole() {
+    let rig = Rig::with("scores.toml", "");
+    for (number, damaged) in (1..).zip([&SCORES.as_bytes()[..150], b"\xff\0\0", b""]) {
+        rig.home.write("scores.toml", damaged).unwrap();
+        rig.open::<Records>().change(|records| records.enter(score(7)));
+        let aside = format!("scores-damaged-{number}.toml");
+        assert_eq!(fs::read(rig.home.path(&aside)).unwrap(), damaged);
+        assert!(rig.told().contains(&aside), "{}", rig.told());
+        assert_eq!(points(&rig.open()), [7]);
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let newer = "version = 2\n[ladder]\nrung = 3\n";
+    let rig = Rig::with("scores.toml", newer);
+    let records = rig.open::<Records>();
+    records.change(|records| records.enter(score(7)));
+    assert_eq!((points(&records), rig.read("scores.toml")), (vec![7], newer.into()));
+    assert!(rig.told().contains("from a newer Tamayoke"));
+}
+
+#[test]
+fn copies_running_at_once_lose_nothing() {
+    let rig = Rig::with("scores.toml", SCORES);
+    let (home, all_open) = (&rig.home, &std::sync::Barrier::new(8));
+    std::thread::scope(|threads| {
+        for copy in 1..=8 {
+            threads.spawn(move || {
+                let records = Saved::<Records>::open(Some(home.clone()), &Rc::default());
+                all_open.wait();
+                records.change(move |records| records.enter(score(copy)));
+                records.change(move |records| records.count(Hard, "Willow", copy % 2 == 0));
+            });
+        }
+    });
+    assert_eq!(points(&rig.open()), [8, 7, 6, 5, 4, 3, 2, 1]);
+    assert_eq!(rig.open::<Records>().get().tally(Hard, "Willow"), Tally { tries: 8, captures: 4 });
+}
+
+#[test]
+fn a_folder_that_takes_no_writes_is_told_of_and_caught_up_with_later() {
+    let rig = Rig::with("scores.toml", SCORES);
+    // Unlike permissions, this stops the superuser too.
+    fs::create_dir(rig.home.path(".lock")).unwrap();
+    let records = rig.open::<Records>();
+    records.change(|records| records.enter(score(1)));
+    assert_eq!((points(&records), points(&rig.open())), (vec![1], vec![]));
+    assert!(rig.told().starts_with("Your scores were not saved: cannot write to the data folder"), "{}", rig.told());
+    fs::remove_dir(rig.home.path(".lock")).unwrap();
+    records.change(|records| records.enter(score(2)));
+    assert_eq!(points(&rig.open()), [2, 1]);
+}
+
+#[test]
+fn each_difficulty_keeps_its_best_ten() {
+    let records = Rig::with("scores.toml", SCORES).open::<Records>();
+    (1..=12).for_each(|points| records.change(move |records| records.enter(score(points * 5 % 13))));
+    assert_eq!(points(&records), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+    assert_eq!(records.get().table(Normal).len(), 1);
+}
+
+#[test]
+fn dates_follow_the_calendar() {
+    let dates = [0, 951_782_400, 1_798_761_599, 4_107_542_400];
+    let dates = dates.map(|seconds| date(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)));
+    assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-31", "2100-03-01"]);
+}
