@@ -185,7 +185,7 @@ export type BeginStageOptions = {
 
 export type SceneryOptions = {
 	backdrop: ("river" | "market" | "bamboo" | "clouds" | "finale" | string)?,
-	music: ("stage1" | "stage2" | "stage3" | "stage4" | "stage5" | "boss" | "final" | string)?,
+	music: ("stage1" | "stage2" | "stage3" | "stage4" | "stage5" | "boss" | "final" | "ending" | string)?,
 }
 
 export type FireworkOptions = {

@@ -8,7 +8,7 @@ local function say(words: string)
 end
 
 return function()
-	scenery { backdrop = "finale", music = "stage1" }
+	scenery { backdrop = "finale", music = "ending" }
 	local shells = every(26, function(round: number)
 		local color = COLORS[round % #COLORS + 1]
 		firework { x = random(50, 334), y = random(50, 190), color = color, radius = random(45, 100) }

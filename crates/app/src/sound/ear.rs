@@ -73,6 +73,7 @@ fn track_for(music: Music) -> Track {
         Music::Stage5 => Track::Stage5,
         Music::Boss => Track::Boss,
         Music::Final => Track::Final,
+        Music::Ending => Track::Ending,
     }
 }
 

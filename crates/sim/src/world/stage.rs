@@ -12,7 +12,7 @@ named! {
     /// A piece of music.
     Music {
         Stage1 = "stage1", Stage2 = "stage2", Stage3 = "stage3", Stage4 = "stage4", Stage5 = "stage5",
-        Boss = "boss", Final = "final",
+        Boss = "boss", Final = "final", Ending = "ending",
     }
 }
 

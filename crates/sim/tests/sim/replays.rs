@@ -95,7 +95,7 @@ fn every_truncation_and_every_changed_byte_is_refused() {
         let mut changed = file.clone();
         changed[place] ^= 1 << (place % 8);
         let expected = match place {
-            0..8 => "not a Tamayoke replay",
+            0..=7 => "not a Tamayoke replay",
             9..12 => "newer",
             12..16 => "the replay is",
             _ => "damaged",
