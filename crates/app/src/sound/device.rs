@@ -29,17 +29,31 @@ pub fn keep_open(wishes: Weak<Mutex<Wishes>>) {
     thread::spawn(move || {
         library::load();
         while wishes.strong_count() > 0 {
-            // ALSA would print a screenful about each missing card.
-            #[cfg(target_os = "linux")]
-            let _complaints = alsa::Output::local_error_handler();
-            let pulse = Arc::new(AtomicBool::new(false));
-            let _playing = open(Feed { wishes: wishes.clone(), mixer: None, pulse: pulse.clone() });
+            hush_alsa();
+            play_while_it_works(&wishes);
             thread::sleep(PATIENCE);
-            while pulse.swap(false, Ordering::Relaxed) && wishes.strong_count() > 0 {
-                thread::sleep(PATIENCE);
-            }
         }
     });
+}
+
+fn play_while_it_works(wishes: &Weak<Mutex<Wishes>>) {
+    let pulse = Arc::new(AtomicBool::new(true));
+    let Some(mut manager) = open(Feed { wishes: wishes.clone(), mixer: None, pulse: pulse.clone() }) else { return };
+    let backend = manager.backend_mut();
+    // Errors are discarded only when they come in a flood, as from a sound server that has died.
+    while pulse.swap(false, Ordering::Relaxed)
+        && wishes.strong_count() > 0
+        && backend.num_stream_errors_discarded() == Some(0)
+    {
+        while backend.pop_error().is_some() {}
+        thread::sleep(PATIENCE);
+    }
+}
+
+/// Keeps ALSA from printing, on this thread, its screenfuls about a card that is missing.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
 }
 
 fn open(feed: Feed) -> Option<AudioManager> {
@@ -74,7 +88,10 @@ impl Sound for Feed {
         self.pulse.store(true, Ordering::Relaxed);
         let rate = dt.recip().round() as f32;
         self.mixer.take_if(|mixer| mixer.rate() != rate);
-        let mixer = self.mixer.get_or_insert_with(|| Mixer::new(self.wishes.clone(), rate));
+        let mixer = self.mixer.get_or_insert_with(|| {
+            hush_alsa();
+            Mixer::new(self.wishes.clone(), rate)
+        });
         for (frame, [left, right]) in out.iter_mut().zip(mixer) {
             *frame = Frame { left, right };
         }

@@ -125,10 +125,12 @@ impl Mixer {
                 *level = if paused { 0.0 } else { gain };
             }
         }
+        // The jingle has a key of its own.
+        let room = if self.cues[Cue::Clear as usize].0.is_running() { 0.2 } else { 1.0 };
         for (&each, (player, level)) in Track::ALL.iter().zip(&mut self.tracks) {
             let chosen = track == Some(each);
-            let target = if chosen && !paused { gain } else { 0.0 };
-            let most = if chosen { seconds / SLIDE } else { seconds / FADE * gain.max(*level) };
+            let target = if chosen && !paused { gain * room } else { 0.0 };
+            let most = if chosen { seconds / SLIDE } else { seconds / FADE * gain.max(*level).max(0.01) };
             let before = *level;
             *level = target.clamp(before - most, before + most);
             if before > 0.0 || *level > 0.0 {

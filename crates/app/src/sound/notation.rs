@@ -86,7 +86,7 @@ impl Chord {
     }
 
     /// Its `degree`, counted from the first root at or above `home`.
-    pub fn degree(self, degree: i32, home: i32) -> i32 {
+    fn degree(self, degree: i32, home: i32) -> i32 {
         let (octave, step) = ((degree - 1) / 7, (degree - 1) % 7);
         let interval = match step {
             0 => 0,
@@ -101,7 +101,7 @@ impl Chord {
     }
 
     /// All its notes, within the octave from `home`: from chord to chord, each voice then moves as little as it can.
-    pub fn close(self, home: i32) -> impl Iterator<Item = i32> {
+    fn close(self, home: i32) -> impl Iterator<Item = i32> {
         [0].iter().chain(self.intervals).map(move |interval| home + (self.root + interval - home).rem_euclid(12))
     }
 }
@@ -116,6 +116,26 @@ pub enum Tone {
     Chord,
     /// The part's home pitch.
     Hit,
+}
+
+impl Tone {
+    /// Its pitches, for `length` bars from `start`. One that follows the chords is struck again at each change.
+    pub fn realise(self, start: f64, length: f64, chords: Option<&Line<Chord>>, home: i32) -> Vec<Timed<Vec<i32>>> {
+        let under_chords = |pitches: &dyn Fn(Chord) -> Vec<i32>| {
+            let overlaps = chords.into_iter().flat_map(|line| &line.steps).filter_map(|chord| {
+                let (from, to) = (start.max(chord.start), (start + length).min(chord.start + chord.length));
+                // The margin is for a step and a chord that meet but were rounded apart.
+                (to - from > 1e-9).then(|| Timed { start: from, length: to - from, what: pitches(chord.what) })
+            });
+            overlaps.collect()
+        };
+        match self {
+            Self::Pitch(pitch, _) => vec![Timed { start, length, what: vec![pitch] }],
+            Self::Hit => vec![Timed { start, length, what: vec![home] }],
+            Self::Degree(degree) => under_chords(&|chord| vec![chord.degree(degree, home)]),
+            Self::Chord => under_chords(&|chord| chord.close(home).collect()),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::{
     instrument::{INSTRUMENTS, Instrument},
-    notation::{Chord, Line, Step, Tone, number, pitch},
+    notation::{Chord, Line, Step, Timed, Tone, number, pitch},
 };
 
 const MOST_BYTES: usize = 64 * 1024;
@@ -209,31 +209,24 @@ impl<'a> Reader<'a> {
         }
         for first_bar in (0..bars).step_by(staff.steps.bars) {
             for step in &staff.steps.steps {
-                let start = first_bar as f64 + step.start;
-                let chord = || {
-                    // The margin is for a step and a chord that start together but were rounded apart.
-                    let begun = chords.and_then(|line| line.steps.iter().rfind(|chord| chord.start < start + 1e-6));
-                    begun
-                        .map(|chord| chord.what)
-                        .ok_or_else(|| format!("`{name}` needs a chord in bar {}", start as u32 + 1))
-                };
-                let (pitches, glide) = match step.what.tone {
-                    Tone::Pitch(pitch, glide) => (vec![pitch], glide),
-                    Tone::Degree(degree) => (vec![chord()?.degree(degree, home)], 0),
-                    Tone::Chord => (chord()?.close(home).collect(), 0),
-                    Tone::Hit => (vec![home], 0),
-                };
-                notes.extend(pitches.iter().enumerate().map(|(voice, pitch)| Note {
-                    instrument,
-                    start: start * self.bar_seconds(),
-                    seconds: (step.length * self.bar_seconds()) as f32,
-                    pitch: (pitch + staff.semitones) as f32,
-                    glide: glide as f32,
-                    gain: 10_f32.powf((self.decibels + decibels) / 20.0) * step.what.strength,
-                    // A chord's voices stand side by side.
-                    pan: pan + (voice as f32 - (pitches.len() - 1) as f32 / 2.0) * 0.4,
-                    in_key: !matches!(step.what.tone, Tone::Hit),
-                }));
+                let (start, tone) = (first_bar as f64 + step.start, step.what.tone);
+                let sounds = tone.realise(start, step.length, chords, home);
+                if sounds.is_empty() {
+                    return Err(format!("`{name}` needs a chord in bar {}", start as u32 + 1));
+                }
+                for Timed { start, length, what: pitches } in sounds {
+                    notes.extend(pitches.iter().enumerate().map(|(voice, pitch)| Note {
+                        instrument,
+                        start: start * self.bar_seconds(),
+                        seconds: (length * self.bar_seconds()) as f32,
+                        pitch: (pitch + staff.semitones) as f32,
+                        glide: if let Tone::Pitch(_, glide) = tone { glide as f32 } else { 0.0 },
+                        gain: 10_f32.powf((self.decibels + decibels) / 20.0) * step.what.strength,
+                        // A chord's voices stand side by side.
+                        pan: pan + (voice as f32 - (pitches.len() - 1) as f32 / 2.0) * 0.4,
+                        in_key: !matches!(tone, Tone::Hit),
+                    }));
+                }
                 check_count(self.notes + notes.len())?;
             }
         }

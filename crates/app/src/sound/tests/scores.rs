@@ -14,6 +14,7 @@ fn bars_become_timed_notes() {
     };
     check("a: C4 - . F#4,Bb3 | - .\nplay s", &[(0.0, 2.0, 60.0), (3.0, 0.5, 66.0), (3.5, 2.5, 58.0)]);
     check("chords: Am | F\na: 10\nplay s", &[(0.0, 4.0, 72.0), (4.0, 4.0, 69.0)]);
+    check("chords: C G\na: 1\nplay s", &[(0.0, 2.0, 48.0), (2.0, 2.0, 55.0)]);
     check("chords: G\na: *\nplay s", &[(0.0, 4.0, 55.0), (0.0, 4.0, 59.0), (0.0, 4.0, 50.0)]);
     check("a: .x C4\nplay s+2", &[(1.0, 1.0, 48.0), (2.0, 2.0, 62.0)]);
     check("a: C4\nsection t like s\na: =a -12\nplay t s", &[(0.0, 4.0, 48.0), (4.0, 4.0, 60.0)]);
@@ -71,4 +72,11 @@ fn a_mangled_score_is_read_or_refused_with_a_line() {
         }
     }
     assert!((100..950).contains(&refused), "{refused} were refused");
+}
+
+#[test]
+fn the_manuals_example_is_a_score() {
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/music.md")).unwrap();
+    let example = manual.split("```").find_map(|block| block.strip_prefix("text")).unwrap();
+    assert_eq!(Score::parse("music.md", example).unwrap().whole.seconds, 24.0);
 }
