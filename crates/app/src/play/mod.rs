@@ -177,7 +177,8 @@ impl Play {
                 self.enter(State::Rewinding(TICKS_PER_SECOND));
             }
             (Choice::Watch, Some(run)) => {
-                match run.replay.as_ref().map(|path| Viewer::new(replay::open(path)?, 0)).transpose() {
+                let sound = self.hub.sound.clone();
+                match run.replay.as_ref().map(|path| Viewer::new(replay::open(path)?, 0, sound)).transpose() {
                     Ok(viewer) => self.route = viewer.map(|viewer| Route::Open(Box::new(viewer))),
                     Err(error) => self.hub.notices.tell(format!("{error:#}")),
                 }

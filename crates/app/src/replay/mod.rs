@@ -48,8 +48,9 @@ impl Watch {
             found.map(|(frame, _)| *frame).with_context(|| format!("{} has no stage {stage}", self.file.display()))
         };
         let frame = self.stage.map_or(Ok(self.from), start_of)?;
-        let mut viewer = Viewer::new(replay, frame)?;
-        let shown = Display::open()?.show(&mut viewer);
+        let display = Display::open()?;
+        let mut viewer = Viewer::new(replay, frame, display.hub().sound.clone())?;
+        let shown = display.show(&mut viewer);
         viewer.close().map_or(shown, |desync| Err(anyhow!("{}: {desync}", self.file.display())))
     }
 

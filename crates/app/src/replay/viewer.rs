@@ -13,6 +13,7 @@ use winit::window::Window;
 use super::{practice::Practice, transport};
 use crate::draw::{Setting, Show, hud};
 use crate::reel::{Pace, Reel, SLICE, frame_of};
+use crate::sound::Sound;
 use crate::window::{Action, Canvas, Screen};
 
 /// How far Left and Right go while the replay plays.
@@ -29,6 +30,7 @@ pub struct Viewer {
     /// What the first frame that differed from the recording was said to be, once one has.
     pub(super) desync: Option<String>,
     practice: Option<Practice>,
+    sound: Sound,
     /// How long Left or Right has been down, since it stepped.
     held: Option<u32>,
     pointer: Vec2,
@@ -40,7 +42,7 @@ pub struct Viewer {
 
 impl Viewer {
     /// Plays `replay` from `frame`.
-    pub fn new(replay: Replay, frame: u32) -> Result<Self> {
+    pub fn new(replay: Replay, frame: u32, sound: Sound) -> Result<Self> {
         let mut reel = Reel::new(Show::new(replay.start()?.recorded(), &replay.name));
         reel.seek(frame.min(replay.frames()));
         Ok(Self {
@@ -50,6 +52,7 @@ impl Viewer {
             paused: false,
             desync: None,
             practice: None,
+            sound,
             held: None,
             pointer: Vec2::ZERO,
             scrubbing: false,
@@ -218,6 +221,7 @@ impl Screen for Viewer {
         if let Some(practice) = &mut self.practice {
             if practice.has_begun() || self.reel.winding().is_none() {
                 practice.tick(self.reel.show_mut(), input, &self.replay.name);
+                self.sound.hear(self.reel.show().game());
             }
             return;
         }
@@ -228,6 +232,7 @@ impl Screen for Viewer {
             let frames = self.pace.frames_due();
             self.seek_by(frames as i32);
             self.wind();
+            self.sound.hear(self.reel.show().game());
         }
     }
 
@@ -235,6 +240,7 @@ impl Screen for Viewer {
         if !self.practice.as_ref().is_some_and(Practice::has_begun) {
             self.wind();
         }
+        self.sound.pause(self.practice.as_ref().map_or(self.paused, |practice| practice.paused));
         let show = self.reel.show();
         let blend = match &self.practice {
             Some(practice) if practice.has_begun() => blend,
