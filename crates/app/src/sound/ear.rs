@@ -54,8 +54,9 @@ impl Ear {
         if !self.ended {
             wishes.track = Some(track);
         } else if !had_ended {
-            wishes.track = None;
-            wishes.cue(if outcome == Outcome::Cleared { Cue::Clear } else { Cue::GameOver }, 0.0);
+            let cleared = outcome == Outcome::Cleared;
+            wishes.track = cleared.then_some(Track::Ending);
+            wishes.cue(if cleared { Cue::Clear } else { Cue::GameOver }, 0.0);
         }
     }
 }

@@ -104,8 +104,8 @@ impl Mixer {
         self.collect_wishes();
         self.block.fill(Vec4::ZERO);
         let seconds = BLOCK as f32 / self.rate;
-        self.mix_music(seconds);
         self.mix_cues();
+        self.mix_music(seconds);
         self.reverb.apply(&mut self.block);
         for frame in &mut self.block {
             self.limit += (1.0 - self.limit) / (RECOVERY * self.rate);
@@ -116,6 +116,8 @@ impl Mixer {
 
     fn mix_music(&mut self, seconds: f32) {
         let Wishes { track, paused, gains: [gain, _], .. } = self.wishes;
+        // The jingle has a key of its own, so the music waits for it.
+        let paused = paused || self.cues[Cue::Clear as usize].0.is_running();
         if self.playing != track {
             self.playing = track;
             // One that has not quite faded out just comes back.
@@ -125,11 +127,9 @@ impl Mixer {
                 *level = if paused { 0.0 } else { gain };
             }
         }
-        // The jingle has a key of its own.
-        let room = if self.cues[Cue::Clear as usize].0.is_running() { 0.2 } else { 1.0 };
         for (&each, (player, level)) in Track::ALL.iter().zip(&mut self.tracks) {
             let chosen = track == Some(each);
-            let target = if chosen && !paused { gain * room } else { 0.0 };
+            let target = if chosen && !paused { gain } else { 0.0 };
             let most = if chosen { seconds / SLIDE } else { seconds / FADE * gain.max(*level).max(0.01) };
             let before = *level;
             *level = target.clamp(before - most, before + most);

@@ -46,7 +46,8 @@ impl Sound {
     }
 
     /// Call this after each tick. It sounds the tick's events, and plays the pattern's music until the game is
-    /// cleared or lost, when that gives way to a jingle. A tick that is heard twice sounds once.
+    /// cleared or lost, when that gives way to a jingle, and after a clear to [`Track::Ending`]. A tick that is
+    /// heard twice sounds once.
     pub fn hear(&self, game: &Game) {
         lock(&self.ear).hear(game.world(), game.outcome(), &mut lock(&self.wishes));
     }

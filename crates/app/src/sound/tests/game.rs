@@ -38,6 +38,7 @@ fn pong_sounds_its_paddles_walls_each_score_and_the_win() {
         ear.hear_pong(&pong, &mut wishes);
         cues.extend(take_cues(&mut wishes));
     }
+    assert_eq!(wishes.track, Some(Track::Ending));
     let count = |wanted| cues.iter().filter(|&&cue| cue == wanted).count();
     assert!(count(Cue::Paddle) > 0 && count(Cue::Wall) > 0, "{cues:?}");
     assert_eq!((count(Cue::Score), count(Cue::Clear)), (pong.scores().iter().sum::<u32>() as usize, 1));

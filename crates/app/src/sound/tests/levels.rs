@@ -125,6 +125,18 @@ fn music_starts_at_once_pauses_fades_and_follows_its_volume() {
 }
 
 #[test]
+fn music_waits_for_the_clear_jingle() {
+    let [alone, with_music] = [None, Some(Track::Ending)].map(|track| {
+        let sound = Sound::default();
+        let mut mixer = sound.mixer(RATE);
+        sound.play(Cue::Clear);
+        sound.music(track);
+        [record(&mut mixer, Cue::Clear.phrase().seconds - 0.01), record(&mut mixer, 3.0)]
+    });
+    assert!(alone[0] == with_music[0] && level(&with_music[1]) > level(&alone[1]) + 6.0);
+}
+
+#[test]
 fn a_new_device_takes_up_the_music_but_not_old_cues() {
     let sound = Sound::default();
     sound.play(Cue::Bomb);
