@@ -84,8 +84,8 @@ pub(crate) struct Chunk {
     pub bounce: Group<u32, 1>,
     /// Bounces or wraps left; 0 is no limit.
     pub returns: Group<u32, 1>,
-    /// This tick's move, saved only if an edit is about to make it impossible to work out.
-    pub saved_move: Group<f32, 2>,
+    /// The last move: kept while it stays the same, or when an edit would make it impossible to work out.
+    pub moves: Group<f32, 2>,
     pub timers: Timers,
     pub actors: Actors,
     pub skins: Vec<Skin>,
@@ -94,6 +94,8 @@ pub(crate) struct Chunk {
     pub grazed: Bits,
     pub wraps: Bits,
     pub live: usize,
+    /// No velocity has been set since the start of the last move. Whatever sets one clears this.
+    pub calm: bool,
     /// No hitbox here extends further from its bullet's position.
     pub reach: f32,
     /// Nothing happens to a bullet here until it is this far outside the field.
@@ -103,7 +105,7 @@ pub(crate) struct Chunk {
 /// Expands to `$chunk.COLUMN.$method(…)` for everything that holds a value a slot.
 macro_rules! for_each_column {
     (|$column:ident $(, $theirs:ident)?| $action:expr, $chunk:ident $(, $other:ident)?) => {
-        for_each_column!(@ [x y heading speed turn pace drift pull orbit sway bounce returns saved_move
+        for_each_column!(@ [x y heading speed turn pace drift pull orbit sway bounce returns moves
             timers actors skins bodies alive grazed wraps] |$column $(, $theirs)?| $action, $chunk $(, $other)?)
     };
     (@ [$($name:ident)*] |$column:ident| $action:expr, $chunk:ident) => {
@@ -130,7 +132,7 @@ impl Chunk {
             sway: Group::default(),
             bounce: Group::default(),
             returns: Group::default(),
-            saved_move: Group::default(),
+            moves: Group::default(),
             timers: Timers::default(),
             actors: Actors::default(),
             skins: Vec::with_capacity(CAPACITY),
@@ -139,6 +141,7 @@ impl Chunk {
             grazed: Bits::default(),
             wraps: Bits::default(),
             live: 0,
+            calm: false,
             reach: 0.0,
             slack: f32::MAX,
         })
@@ -156,17 +159,24 @@ impl Chunk {
         self.len().div_ceil(BLOCK).min(CAPACITY / BLOCK)
     }
 
+    /// Whether any bullet's velocity changes by itself.
+    #[inline]
+    pub fn steers(&self) -> bool {
+        self.turn.used().is_some()
+            || self.pace.used().is_some()
+            || self.pull.used().is_some()
+            || self.orbit.used().is_some()
+            || self.sway.used().is_some()
+    }
+
     /// Where the columns start that the kernel reads every tick. They all hold four bytes a slot.
     #[inline]
     pub fn hot_columns(&self) -> [*const u32; 5] {
-        let turn = self.turn.used().map_or(&self.heading, |[turn]| turn);
-        [
-            self.x.as_ptr().cast(),
-            self.y.as_ptr().cast(),
-            self.speed.as_ptr().cast(),
-            self.heading.as_ptr(),
-            turn.as_ptr(),
-        ]
+        let [first, second] = match (self.moves.used(), self.turn.used()) {
+            (Some(moves), _) => moves.each_ref().map(|column| column.as_ptr().cast()),
+            (None, turn) => [self.heading.as_ptr(), turn.map_or(&self.heading, |[turn]| turn).as_ptr()],
+        };
+        [self.x.as_ptr().cast(), self.y.as_ptr().cast(), self.speed.as_ptr().cast(), first, second]
     }
 
     /// Starts loading all but the columns.
@@ -189,6 +199,7 @@ impl Chunk {
         self.bodies.push(Body { id, hit_radius: style.hit_radius, margin: style.margin, source: style.source });
         self.alive.set(slot, true);
         self.live += 1;
+        self.calm = false;
         self.reach = self.reach.max(style.hit_radius + length / 2.0);
         self.slack = self.slack.min(style.margin);
         slot
@@ -232,8 +243,11 @@ impl Chunk {
 
     /// Takes over the bullets of the following chunk, which is left as new.
     pub fn absorb(&mut self, next: &mut Self) {
-        self.squeeze();
-        next.squeeze();
+        for chunk in [&mut *self, &mut *next] {
+            chunk.moves.clear();
+            chunk.calm = false;
+            chunk.squeeze();
+        }
         let (at, count) = (self.len(), next.len());
         for_each_column!(|column, theirs| Slots::append(column, at, theirs, count), self, next);
         self.live += std::mem::take(&mut next.live);

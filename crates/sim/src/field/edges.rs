@@ -113,6 +113,7 @@ impl Field {
 }
 
 fn reflect(chunk: &mut Chunk, slot: usize, wall: Angle) {
+    chunk.calm = false;
     chunk.heading[slot] = Angle(chunk.heading[slot]).reflected(wall).0;
     let (drift, normal) = (Vec2::from(chunk.drift.get(slot)), wall.direction().perp());
     chunk.drift.set(slot, (drift - normal * (2.0 * drift.dot(normal))).into());

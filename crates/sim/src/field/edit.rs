@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 use glam::Vec2;
 
 use super::chunk::Chunk;
-use super::columns::{BLOCK, Column};
+use super::columns::BLOCK;
 use super::runner::{Birth, Cursor, Surroundings};
 use super::{Field, fire, kernel};
 use crate::{Color, Ellipse, Motion, Result};
@@ -59,11 +59,8 @@ impl Field {
         let (ids, level) = (handle.ids(), self.tuning.simd.0);
         let chunks = self.store.locate(ids.clone());
         for chunk in &mut self.store.chunks[chunks] {
-            if chunk.saved_move.used().is_none() {
-                let mut moves: [Column<f32>; 2] = Default::default();
-                dispatch!(level, simd => kernel::velocities(simd, chunk, &mut moves));
-                *chunk.saved_move.activate() = moves;
-            }
+            dispatch!(level, simd => kernel::keep_moves(simd, chunk));
+            chunk.calm = false;
             let before = chunk.live;
             for slot in chunk.slots_of(&ids) {
                 if chunk.alive.get(slot) {

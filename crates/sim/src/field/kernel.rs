@@ -102,12 +102,17 @@ fn steer<S: Simd>(simd: S, chunk: &mut Chunk) {
 /// Meanwhile it fetches the `next` chunk: a column is too short for the processor to see it coming.
 #[inline(always)]
 pub(crate) fn advance<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>, watch: &Watch) -> Bits {
-    steer(simd, chunk);
-    match (chunk.turn.used().is_some(), chunk.drift.used().is_some()) {
-        (false, false) => fly::<S, false, false>(simd, chunk, next),
-        (true, false) => fly::<S, true, false>(simd, chunk, next),
-        (false, true) => fly::<S, false, true>(simd, chunk, next),
-        (true, true) => fly::<S, true, true>(simd, chunk, next),
+    if std::mem::replace(&mut chunk.calm, true) && !chunk.steers() {
+        cruise(simd, chunk, next);
+    } else {
+        chunk.moves.clear();
+        steer(simd, chunk);
+        match (chunk.turn.used().is_some(), chunk.drift.used().is_some()) {
+            (false, false) => fly::<S, false, false>(simd, chunk, next),
+            (true, false) => fly::<S, true, false>(simd, chunk, next),
+            (false, true) => fly::<S, false, true>(simd, chunk, next),
+            (true, true) => fly::<S, true, true>(simd, chunk, next),
+        }
     }
     if chunk.drift.used().is_some() {
         flag::<S, true>(simd, chunk, watch)
@@ -135,6 +140,29 @@ fn fly<S: Simd, const TURN: bool, const DRIFT: bool>(simd: S, chunk: &mut Chunk,
         (x, y) = (floats(simd, &chunk.x, at) + x, floats(simd, &chunk.y, at) + y);
         store(x, &mut chunk.x, at);
         store(y, &mut chunk.y, at);
+    }
+}
+
+/// Repeats the last move, which spares bullets that fly straight their sine.
+#[inline(always)]
+fn cruise<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>) {
+    keep_moves(simd, chunk);
+    let (blocks, ahead) = (chunk.blocks(), next.unwrap_or(chunk).hot_columns());
+    let [moves_x, moves_y] = chunk.moves.activate();
+    for at in strides(blocks) {
+        ahead.iter().for_each(|column| prefetch(column.wrapping_add(at)));
+        store(floats(simd, &chunk.x, at) + floats(simd, moves_x, at), &mut chunk.x, at);
+        store(floats(simd, &chunk.y, at) + floats(simd, moves_y, at), &mut chunk.y, at);
+    }
+}
+
+/// Makes sure that the chunk holds its bullets' last moves.
+#[inline(always)]
+pub(crate) fn keep_moves<S: Simd>(simd: S, chunk: &mut Chunk) {
+    if chunk.moves.used().is_none() {
+        let mut moves = std::mem::take(&mut chunk.moves);
+        velocities(simd, chunk, moves.activate());
+        chunk.moves = moves;
     }
 }
 

@@ -102,10 +102,10 @@ impl Pass<'_> {
     fn advance<S: Simd>(&self, simd: S, chunk: &mut Chunk, rest: &[Box<Chunk>], outbox: &mut Outbox) {
         rest.get(1).inspect(|later| later.prefetch_header());
         let now = self.around.now;
-        chunk.saved_move.clear();
         if let Some([alarms]) = chunk.timers.alarms.used().filter(|_| chunk.timers.earliest <= now) {
             let (due, earliest) = kernel::ringing(simd, chunk.blocks(), alarms, now);
             chunk.timers.earliest = earliest;
+            chunk.calm = false;
             let due = actors::wake(chunk, due, &self.around, &self.steps, &mut outbox.deeds);
             self.wake(chunk, due, &mut outbox.births);
         }

@@ -67,7 +67,7 @@ impl Run<'_> {
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Bullet)) {
         let mut worked_out = Default::default();
-        let [moves_x, moves_y] = self.chunk.saved_move.used().unwrap_or_else(|| self.velocities(&mut worked_out));
+        let [moves_x, moves_y] = self.chunk.moves.used().unwrap_or_else(|| self.velocities(&mut worked_out));
         self.chunk.alive.for_each(
             #[inline(always)]
             |slot| visit(self.bullet(slot, Vec2::new(moves_x[slot], moves_y[slot]))),
@@ -131,7 +131,7 @@ impl Field {
     pub fn find(&self, handle: Handle) -> impl Iterator<Item = Bullet> {
         self.store.chunks[self.store.locate(handle.ids())].iter().flat_map(move |chunk| {
             chunk.slots_of(&handle.ids()).filter(|&slot| chunk.alive.get(slot)).map(move |slot| {
-                let saved = chunk.saved_move.used().map(|[x, y]| Vec2::new(x[slot], y[slot]));
+                let saved = chunk.moves.used().map(|[x, y]| Vec2::new(x[slot], y[slot]));
                 Run { field: self, chunk }.bullet(slot, saved.unwrap_or_else(|| chunk.velocity(slot)))
             })
         })
