@@ -34,7 +34,7 @@ end
 function lessons.shoot()
 	every(40, function(round: number)
 		local x = 192 + 120 * sin(110 * round)
-		enemy { x = x, y = -20, health = 14, figure = "moth", color = COLORS[round % #COLORS + 1] }:move(x, 130, 70)
+		enemy({ x = x, y = -20, health = 14, figure = "moth", color = COLORS[round % #COLORS + 1] }):move(x, 130, 70)
 	end)
 end
 
@@ -54,7 +54,16 @@ function lessons.colours()
 	for index, color in COLORS do
 		local shape = if index % 2 == 0 then "orb" else "petal"
 		local spin = motion:orbit(if index % 2 == 0 then 0.2 else -0.2, 192, 190)
-		fire { ring(6 + 4 * index), x = 192, y = 190, offset = 16 + 18 * index, speed = 0, shape = shape, color = color, motion = spin }
+		fire {
+			ring(6 + 4 * index),
+			x = 192,
+			y = 190,
+			offset = 16 + 18 * index,
+			speed = 0,
+			shape = shape,
+			color = color,
+			motion = spin,
+		}
 	end
 end
 

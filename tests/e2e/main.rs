@@ -7,8 +7,10 @@ mod desktop;
 mod export;
 mod menus;
 mod replay;
+mod stress;
 mod structure;
 mod support;
+mod trace;
 #[cfg(target_os = "linux")]
 mod viewer;
 #[cfg(target_os = "linux")]

@@ -27,6 +27,8 @@ pub struct Report {
     pub frame_ms_p50: f64,
     /// The frame that 99% were no slower than.
     pub frame_ms_p99: f64,
+    /// The slowest frame.
+    pub frame_ms_max: f64,
     /// The mean tick.
     pub sim_ms: f64,
     /// The mean time to pack and submit a frame.
@@ -112,6 +114,7 @@ pub fn measure(game: &mut Game, mut easel: Option<&mut Easel>, frames: Option<u3
         frame_ms: mean(total),
         frame_ms_p50: percentile(50),
         frame_ms_p99: percentile(99),
+        frame_ms_max: percentile(100),
         sim_ms: mean(sim),
         upload_ms: mean(upload),
         ns_per_bullet_step: if steps == 0 { 0.0 } else { sim.as_nanos() as f64 / steps as f64 },
@@ -129,6 +132,7 @@ impl fmt::Display for Report {
         writeln!(f, "frame        {:>10.3} ms  {:.1} a second", self.frame_ms, 1e3 / self.frame_ms)?;
         writeln!(f, "  median     {:>10.3} ms", self.frame_ms_p50)?;
         writeln!(f, "  99th       {:>10.3} ms", self.frame_ms_p99)?;
+        writeln!(f, "  worst      {:>10.3} ms", self.frame_ms_max)?;
         writeln!(f, "simulation   {:>10.3} ms  {:.2} ns a bullet", self.sim_ms, self.ns_per_bullet_step)?;
         if self.draw_calls > 0 {
             writeln!(f, "upload       {:>10.3} ms", self.upload_ms)?;

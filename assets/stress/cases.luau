@@ -1,0 +1,90 @@
+--!strict
+-- Hard cases for `scripts/bench`: each strains one feature, every frame or in one tick.
+local function resting(count: number, program: Motion?): Bullets
+	return fire { ring(count / 100), stack(100, 0.0005), speed = 0.01, offset = 60, y = 200, motion = program }
+end
+
+local cases: { [string]: () -> () } = {}
+
+cases["1000-fires"] = function()
+	every(1, function()
+		for angle = 1, 1000 do
+			fire { x = 100, y = 100, angle = angle, speed = 5, shape = "rice", color = "red" }
+		end
+	end)
+end
+
+cases["1000-in-a-volley"] = function()
+	every(1, function()
+		fire { ring(1000), x = 100, y = 100, speed = 5, shape = "rice", color = "red" }
+	end)
+end
+
+cases["10000-tasks"] = function()
+	for _ = 1, 10000 do
+		every(1, function() end)
+	end
+end
+
+cases["1000-edits"] = function()
+	local all, nudge = resting(100000), motion:rotate(1)
+	every(1, function()
+		for index = 1, 1000 do
+			all:get(index * 97):steer(nudge)
+		end
+	end)
+end
+
+cases["garbage"] = function()
+	local kept: { { number } } = {}
+	every(1, function(round: number)
+		for index = 1, 2000 do
+			kept[(round * 2000 + index) % 200000 + 1] = { index }
+		end
+	end)
+end
+
+cases["500-enemies"] = function()
+	for index = 1, 500 do
+		enemy { x = index % 25 * 15, y = index // 25 * 10, health = 1000 }
+	end
+end
+
+cases["20-paddles"] = function()
+	resting(10000, motion:speed(2):bounce())
+	for index = 1, 20 do
+		paddle { x = random(0, 384), y = random(0, 448), angle = index * 37, length = 40 }
+	end
+end
+
+cases["20-erase-areas"] = function()
+	resting(100000)
+	every(1, function()
+		for index = 1, 20 do
+			erase { x = index * 19, y = 400, radiusX = 20, radiusY = 8, angle = index * 37 }
+		end
+	end)
+end
+
+cases["100k-volley"] = function()
+	every(60, function()
+		fire { ring(100000), speed = 8 }
+	end)
+end
+
+cases["100k-wake-at-once"] = function()
+	resting(100000, motion:loop(motion:wait(30):aim()))
+end
+
+cases["1m-erased"] = function()
+	resting(1000000)
+	wait(60)
+	erase()
+end
+
+local names: { string } = {}
+for name in cases do
+	table.insert(names, name)
+end
+table.sort(names)
+cases[param("case", "1000-fires", names)]()
