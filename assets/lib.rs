@@ -90,8 +90,13 @@ pub fn game() -> BuiltIn {
     BuiltIn::new("game", "stage", main, [&GAME; 2])
 }
 
-/// The stages, in the order of their folders' names. The folder `2-market` is the stage `market`.
+/// The game's stages: those whose folders are numbered, in order.
 pub fn stages() -> impl Iterator<Item = BuiltIn> {
+    stage_folders().filter(|stage| stage.file_name.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+/// The folder `2-market` is the stage `market`.
+fn stage_folders() -> impl Iterator<Item = BuiltIn> {
     STAGES.dirs().filter_map(|folder| {
         let main = STAGES.get_file(folder.path().join("stage.luau"))?;
         let name = folder.path().to_str()?.trim_start_matches(|letter: char| !letter.is_alphabetic());
@@ -103,7 +108,7 @@ pub fn stages() -> impl Iterator<Item = BuiltIn> {
 pub fn built_ins() -> impl Iterator<Item = BuiltIn> {
     static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
         let patterns = scripts_in(&PATTERNS).map(|(name, file)| BuiltIn::new(name, "pattern", file, [&PATTERNS; 2]));
-        let stages = stages().flat_map(|stage| std::iter::once(stage).chain(stage.find_cards()));
+        let stages = stage_folders().flat_map(|stage| std::iter::once(stage).chain(stage.find_cards()));
         patterns.chain([game()]).chain(stages).collect()
     });
     ALL.iter().copied()
