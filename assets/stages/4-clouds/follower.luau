@@ -1,0 +1,59 @@
+--!strict
+-- A moon follows you and sheds a wake, while its beams home in: lead it in wide laps, never into a corner.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local RISING = 60
+
+local function moon(angle: number, color: string, wakeColor: string)
+	local linger = motion:wait(50):accelerate(0.01, ranked(0.7, 1)):expire(ranked(130, 190, 220, 240))
+	local step = motion:home(2, ranked(16, 11, 9, 8)):fire {
+		fan(2, 180),
+		offset = 12,
+		speed = 0,
+		shape = "crystal",
+		color = wakeColor,
+		warmup = 30,
+motion = linger,
+	}
+	fire {
+		angle = angle,
+		speed = 0,
+		shape = "bubble",
+		size = 76,
+		color = color,
+		warmup = RISING,
+		motion = motion:bounce():ease(ranked(1.3, 1.6, 1.8, 2), RISING):loop(step),
+	}
+end
+
+local function attack(_: Enemy)
+	moon(90, "yellow", "gold")
+	wait(200)
+	every(ranked(200, 130, 105, 85), function(round: number)
+		local way = if round % 2 == 0 then 1 else -1
+		laser {
+			ring(ranked(3, 5, 6, 7)),
+			angle = random(0, 360),
+			speed = 2.8,
+			width = 11,
+			length = 170,
+			color = "blue",
+			margin = 80,
+			motion = motion:turn(3 * way, 36):home(1.3, 60),
+		}
+	end)
+	wait(600)
+	caption("And so does its reflection.")
+	moon(-90, "cyan", "teal")
+end
+
+return kit.card {
+	title = "Full Moon: It Follows You Home",
+	boss = cast.mochizuki,
+	seconds = 30,
+	survival = true,
+	y = 170,
+	drops = { power = 5, point = 16, life = 1 },
+	attack = attack,
+}

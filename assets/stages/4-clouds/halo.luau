@@ -1,0 +1,50 @@
+--!strict
+-- Haloes form around you and close, turning against each other: find a door in each, and work your way out.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local FORMING, INNERMOST, RING_GAP, BEAD_GAP = 55, 92, 46, 11
+local COLORS = { "red", "gold", "teal", "violet" }
+
+local function halo(x: number, y: number, layer: number, way: number, closing: number)
+	local radius, doors = INNERMOST + RING_GAP * (layer - 1), 3
+	local wall, step = 360 / doors - ranked(54, 42, 37, 33), math.deg(BEAD_GAP / radius)
+	fire {
+		ring(doors),
+		fan(wall / step + 1, step),
+		x = x,
+		y = y,
+		angle = random(0, 360),
+		offset = radius,
+		speed = 0,
+		size = 13,
+		color = COLORS[layer],
+		warmup = FORMING,
+		margin = 2 * radius,
+		motion = motion:orbit(way * ranked(0.35, 0.7)):wait(FORMING):speed(-closing):expire((radius - 6) / closing),
+	}
+end
+
+local function attack(_: Enemy)
+	local layers, closing = math.round(ranked(2, 3, 4, 4)), ranked(0.7, 0.85, 0.95, 1.1)
+	every(20, function(round: number)
+		local playerX, playerY = player()
+		local x, y = math.clamp(playerX, 80, 304), math.clamp(playerY, 110, 350)
+		for layer = 1, layers do
+			halo(x, y, layer, if (layer + round) % 2 == 0 then 1 else -1, closing)
+		end
+		wait(FORMING + (INNERMOST + RING_GAP * (layers - 2)) / closing)
+	end)
+	wait(100)
+	every(ranked(90, 60, 48, 38), function()
+		fire { ring(ranked(11, 19, 23, 27)), aim = true, speed = ranked(1.3, 1.7), shape = "crystal", size = 20, warmup = 6, color = "white" }
+	end)
+end
+
+return kit.card {
+	title = "Halo Sign: A Ring Means Rain",
+	boss = cast.mochizuki,
+	health = 1050,
+	seconds = 42,
+	attack = attack,
+}

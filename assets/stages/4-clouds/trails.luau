@@ -1,0 +1,48 @@
+--!strict
+-- The sky wheels about the moon in star trails: watch the right edge, and dodge up and down between the arcs.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local POLE_X, POLE_Y, NEAREST, FARTHEST = 192, 120, 44, 385
+-- Trails too wide to close on the field begin and end this far to either side of the pole.
+local WINGS = 225
+local COLORS = { "blue", "cyan", "violet", "blue", "white", "cyan", "orange" }
+
+local function trail(radius: number, color: string)
+	local speed = (0.9 + radius / 200) * ranked(0.85, 1, 1.1, 1.2)
+	local rate = math.deg(speed / radius)
+	local rise = if radius > WINGS then math.deg(math.acos(WINGS / radius)) else -90
+	local wheel = motion:turn(rate):expire((180 - 2 * rise) / rate)
+	local x, y = POLE_X + radius * cos(rise), POLE_Y + radius * sin(rise)
+	local angle, length = rise + 90, 45 + radius / 4
+	laser { x = x, y = y, angle = angle, speed = speed, width = 8, length = length, color = color, margin = 130, motion = wheel }
+	fire { x = x, y = y, angle = angle, speed = speed, shape = "star", size = 14, color = color, margin = 130, motion = wheel }
+end
+
+local function attack(_: Enemy)
+	every(ranked(8, 5, 4, 3), function(round: number)
+		-- Steps of the golden ratio never bunch, and leave no orbit empty for long.
+		local share = math.pow((round * 0.618034) % 1, 0.7)
+		trail(NEAREST + share * (FARTHEST - NEAREST), COLORS[round % #COLORS + 1])
+	end)
+	wait(180)
+	every(ranked(130, 85, 65, 50), function()
+		fire {
+			ring(ranked(7, 13, 17, 21)),
+			stack(ranked(1, 2, 2, 3), 0.2),
+			aim = true,
+			speed = 1.4,
+			shape = "knife",
+			color = "red",
+		}
+	end)
+end
+
+return kit.card {
+	title = "Orbit Sign: All Night in One Exposure",
+	boss = cast.mochizuki,
+	health = 1300,
+	seconds = 40,
+	y = POLE_Y,
+	attack = attack,
+}

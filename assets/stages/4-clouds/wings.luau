@@ -1,0 +1,59 @@
+--!strict
+-- Wings of lasers spread, then hunt you until they redden: hold still to gather them, and dash as they turn.
+local kit = require("@game/kit")
+local cast = require("./cast")
+
+local function beat()
+	local feathers, speed = math.round(ranked(3, 5, 7, 8)), ranked(3.2, 3.7, 4, 4.3)
+	for feather = 1, feathers do
+		local share = feather / feathers
+		for _, side in { -1, 1 } do
+			local hunt = motion
+				:turn(0.5 * side, (30 + 85 * share) / speed)
+				:home(speed * (1.3 - 0.45 * share), (120 + ranked(70, 130) * share) / speed)
+				:look({ color = "red" })
+:turn(side * (0.5 - share), 24)
+			laser {
+				angle = side * (140 - 105 * share) - 90,
+				offset = 14,
+				speed = speed,
+				width = 10,
+				length = 200,
+				color = hsv(215 - 40 * share, 0.9),
+				margin = 110,
+				motion = hunt,
+			}
+		end
+		wait(2)
+	end
+end
+
+local function attack(oriha: Enemy)
+	every(ranked(64, 44, 36, 30), function()
+		fire {
+			ring(ranked(12, 20, 24, 28)),
+			angle = random(0, 360),
+			speed = 2.4,
+			shape = "petal",
+			size = 18,
+			color = "gold",
+			motion = motion:ease(ranked(1, 1.4), 30):wave(32, 110),
+		}
+	end)
+	while true do
+		beat()
+		wait(55)
+		oriha:move(random(150, 234), random(125, 145), 40)
+		wait(ranked(100, 68, 56, 48))
+	end
+end
+
+return kit.card {
+	title = "Paper Sign: The Crane Returns a Favour",
+	boss = cast.oriha,
+	health = 1100,
+	seconds = 35,
+	y = 135,
+	drops = { power = 6, point = 12, bomb = 1 },
+	attack = attack,
+}
