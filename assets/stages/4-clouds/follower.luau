@@ -14,7 +14,7 @@ local function moon(angle: number, color: string, wakeColor: string)
 		shape = "crystal",
 		color = wakeColor,
 		warmup = 30,
-motion = linger,
+		motion = linger,
 	}
 	fire {
 		angle = angle,

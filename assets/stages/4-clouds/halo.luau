@@ -37,7 +37,15 @@ local function attack(_: Enemy)
 	end)
 	wait(100)
 	every(ranked(90, 60, 48, 38), function()
-		fire { ring(ranked(11, 19, 23, 27)), aim = true, speed = ranked(1.3, 1.7), shape = "crystal", size = 20, warmup = 6, color = "white" }
+		fire {
+			ring(ranked(11, 19, 23, 27)),
+			aim = true,
+			speed = ranked(1.3, 1.7),
+			shape = "crystal",
+			size = 20,
+			warmup = 6,
+			color = "white",
+		}
 	end)
 end
 

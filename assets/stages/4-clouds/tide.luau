@@ -32,7 +32,7 @@ local function crescent(toward: number)
 			speed = speed * (1 + 0.17 * cos(along * 90)),
 			shape = "pellet",
 			size = 11,
-warmup = 4,
+			warmup = 4,
 			color = "gold",
 		}
 	end

@@ -15,8 +15,28 @@ local function trail(radius: number, color: string)
 	local wheel = motion:turn(rate):expire((180 - 2 * rise) / rate)
 	local x, y = POLE_X + radius * cos(rise), POLE_Y + radius * sin(rise)
 	local angle, length = rise + 90, 45 + radius / 4
-	laser { x = x, y = y, angle = angle, speed = speed, width = 8, length = length, color = color, margin = 130, motion = wheel }
-	fire { x = x, y = y, angle = angle, speed = speed, shape = "star", size = 14, color = color, margin = 130, motion = wheel }
+	laser {
+		x = x,
+		y = y,
+		angle = angle,
+		speed = speed,
+		width = 8,
+		length = length,
+		color = color,
+		margin = 130,
+		motion = wheel,
+	}
+	fire {
+		x = x,
+		y = y,
+		angle = angle,
+		speed = speed,
+		shape = "star",
+		size = 14,
+		color = color,
+		margin = 130,
+		motion = wheel,
+	}
 end
 
 local function attack(_: Enemy)

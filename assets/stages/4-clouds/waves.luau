@@ -9,8 +9,8 @@ function waves.flock(side: number)
 	for row = 0, 4 do
 		for wing = if row == 0 then 1 else -1, 1, 2 do
 			local drops: Drops = if row == 0 then { power = 2 } else { point = 1 }
-			local x = 192 + 70 * side + 24 * row * wing
-			local moth = enemy { x = x, y = -20, health = 9, figure = "moth", color = "cyan", drops = drops }
+			local lane = 192 + 70 * side + 24 * row * wing
+			local moth = enemy { x = lane, y = -20, health = 9, figure = "moth", color = "cyan", drops = drops }
 			kit.fly(moth, 90, 1.9, 0.9 * side, 130)
 			moth:spawn(function()
 				wait(26)
@@ -39,7 +39,8 @@ end
 function waves.gust(side: number)
 	local blown = motion:wrap(1):gravity(0.03 * side, 0, 1.1)
 	for index = 1, 9 do
-		local pinwheel = enemy { x = 192 - 212 * side, y = 40 + index % 3 * 30, health = 12, color = "pink", drops = { point = 1 } }
+		local pinwheel =
+			enemy { x = 192 - 212 * side, y = 40 + index % 3 * 30, health = 12, color = "pink", drops = { point = 1 } }
 		kit.fly(pinwheel, 90 - 88 * side, 2.3)
 		pinwheel:spawn(function()
 			wait(10 + 4 * index)
@@ -63,49 +64,55 @@ end
 function waves.strings(side: number)
 	local x = 192 + 110 * side
 	local drops: Drops = { power = 2, point = 8 }
-	enemy({ x = x, y = -25, health = 190, radius = 20, figure = "kite", color = "red", drops = drops }, function(kite: Enemy)
-		kite:move(x, 100, 45)
-		wait(45)
-		for _ = 1, 3 do
-			laser {
-				fan(ranked(2, 4, 4, 6), ranked(110, 40)),
-				aim = true,
-				speed = ranked(2.6, 3.6),
-				width = 10,
-				length = 140,
-				color = "orange",
-				margin = 70,
-				motion = motion:wait(16):home(2, 45),
-			}
-			wait(35)
-			fire { ring(ranked(12, 40)), aim = true, speed = 1.6, shape = "ring", color = "violet" }
-			wait(40)
+	enemy(
+		{ x = x, y = -25, health = 190, radius = 20, figure = "kite", color = "red", drops = drops },
+		function(kite: Enemy)
+			kite:move(x, 100, 45)
+			wait(45)
+			for _ = 1, 3 do
+				laser {
+					fan(ranked(2, 4, 4, 6), ranked(110, 40)),
+					aim = true,
+					speed = ranked(2.6, 3.6),
+					width = 10,
+					length = 140,
+					color = "orange",
+					margin = 70,
+					motion = motion:wait(16):home(2, 45),
+				}
+				wait(35)
+				fire { ring(ranked(12, 40)), aim = true, speed = 1.6, shape = "ring", color = "violet" }
+				wait(40)
+			end
+			kite:move(x, -40, 70)
 		end
-		kite:move(x, -40, 70)
-	end)
+	)
 end
 
 -- Wisps gather satellites, which spiral away from them.
 function waves.eddies(side: number)
 	for place = -1, 1 do
 		local x = 192 + 115 * place * side
-		enemy({ x = x, y = -20, health = 70, figure = "wisp", color = "blue", drops = { point = 4 } }, function(wisp: Enemy)
-			wisp:move(x, 130 - 35 * math.abs(place), 40)
-			wait(40)
-			for round = 1, ranked(2, 3, 4, 5) do
-				local way = if round % 2 == 0 then side else -side
-				fire {
-					ring(ranked(12, 18, 22, 26), 20),
-					speed = 0.5,
-					shape = "star",
-					size = 16,
-					color = if way == 1 then "yellow" else "blue",
-					motion = motion:orbit(2.5 * way):wait(50):orbit(0.25 * way):accelerate(0.04, ranked(1.4, 2)),
-				}
-				wait(ranked(70, 30))
+		enemy(
+			{ x = x, y = -20, health = 70, figure = "wisp", color = "blue", drops = { point = 4 } },
+			function(wisp: Enemy)
+				wisp:move(x, 130 - 35 * math.abs(place), 40)
+				wait(40)
+				for round = 1, ranked(2, 3, 4, 5) do
+					local way = if round % 2 == 0 then side else -side
+					fire {
+						ring(ranked(12, 18, 22, 26), 20),
+						speed = 0.5,
+						shape = "star",
+						size = 16,
+						color = if way == 1 then "yellow" else "blue",
+						motion = motion:orbit(2.5 * way):wait(50):orbit(0.25 * way):accelerate(0.04, ranked(1.4, 2)),
+					}
+					wait(ranked(70, 30))
+				end
+				kit.fly(wisp, -90, 1.6)
 			end
-			kit.fly(wisp, -90, 1.6)
-		end)
+		)
 		wait(40)
 	end
 end

@@ -12,7 +12,7 @@ local function beat()
 				:turn(0.5 * side, (30 + 85 * share) / speed)
 				:home(speed * (1.3 - 0.45 * share), (120 + ranked(70, 130) * share) / speed)
 				:look({ color = "red" })
-:turn(side * (0.5 - share), 24)
+				:turn(side * (0.5 - share), 24)
 			laser {
 				angle = side * (140 - 105 * share) - 90,
 				offset = 14,

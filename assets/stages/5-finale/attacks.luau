@@ -6,7 +6,7 @@ local attacks = {}
 
 -- Saturn shells: a round planet inside a flat ring, which lies one way and then the other.
 attacks.saturns = kit.attack {
-	health = 600,
+	health = 500,
 	seconds = 18,
 	attack = function()
 		every(ranked(60, 40, 32, 26), function(round: number)
@@ -28,7 +28,7 @@ attacks.saturns = kit.attack {
 
 -- Bees: short lasers that corkscrew out of the shell, then dart off.
 attacks.bees = kit.attack {
-	health = 600,
+	health = 500,
 	seconds = 18,
 	attack = function()
 		every(ranked(12, 8, 6, 5), function(round: number)

@@ -11,7 +11,17 @@ local function comet(sasame: Enemy, x: number, y: number, tilt: number)
 	local color = if tilt == 0 then "gold" else "magenta"
 	local speed = ranked(2.3, 2.7, 3, 3.3)
 	lob(sasame, x, y, color)
-	fire { ring(4, 10), x = x, y = y, angle = tilt, speed = 0.1, shape = "arrow", color = color, motion = motion:expire(POINTING) }
+	fire {
+		ring(4, 10),
+		x = x,
+		y = y,
+		angle = tilt,
+		speed = 0.1,
+		shape = "arrow",
+		warmup = 20,
+		color = color,
+		motion = motion:expire(POINTING),
+	}
 	wait(POINTING)
 	laser { ring(4), x = x, y = y, angle = tilt, speed = speed, width = 11, length = 120, color = color }
 	local crackle = motion:wait(55 / speed):fire {
@@ -19,7 +29,7 @@ local function comet(sasame: Enemy, x: number, y: number, tilt: number)
 		angle = 45,
 		speed = 0.9,
 		shape = "star",
-size = 14,
+		size = 14,
 		color = "teal",
 		warmup = 24,
 		motion = motion:expire(ranked(50, 70, 85, 100)),
@@ -41,7 +51,7 @@ local function perch(tilt: number?): (number, number)
 end
 
 local function attack(sasame: Enemy)
-	every(ranked(84, 62, 54, 46), function(round: number)
+	every(ranked(70, 52, 46, 40), function(round: number)
 		local tilt = round % 2 * 45
 		for index = 1, ranked(3, 4, 5, 6) do
 			local x, y = perch(if index == 1 then tilt else nil)
@@ -54,7 +64,7 @@ end
 return kit.card {
 	title = "Crossette: Four Ways at Once",
 	boss = cast.sasame,
-	health = 1200,
+	health = 1100,
 	seconds = 35,
 	drops = { power = 6, point = 12, bomb = 1 },
 	attack = attack,

@@ -4,13 +4,13 @@ local kit = require("@game/kit")
 local cast = require("./cast")
 
 local CENTRE_Y, HEART, FLOW = 150, 40, 1.1
-local PETALS, INTERVAL, SPARKS = 12, 2, 1750
+local PETALS, INTERVAL, SPARKS = 12, 2, 1400
 local SECTOR = 360 / PETALS
 local HUES = { 38, 8, 330, 280, 225, 185 }
 
 -- Sparks thin out as they spread, so they brighten in step, and the heart does not burn out to white.
 local function opacityAt(radius: number): number
-	return math.min(radius / 800, 0.36)
+	return math.min(radius / 640, 0.45)
 end
 
 local function brightening(): Motion
@@ -49,11 +49,12 @@ local function slice(angle: number, width: number, sparks: number, hue: number, 
 end
 
 local function attack(_: Enemy)
-	local way, glowing = ranked(12.5, 10, 8.6, 7.4), brightening()
+	local glowing = brightening()
 	local period, twist = ranked(210, 180, 165, 150), ranked(8, 14, 18, 22)
 	caption("Keep to the dark.")
 	every(INTERVAL, function(round: number)
 		local age = round * INTERVAL
+		local way = ranked(12, 9.6, 8.3, 7.2) * (1.1 - age / 11000)
 		local turn = 90 + twist * math.min(age / 900, 1) * sin(age * 0.4)
 		-- Two tiers interlock, one swelling as the other tapers, always with a way between them.
 		local swell = (1 - cos(360 * age / period)) / 2
@@ -77,7 +78,7 @@ end
 return kit.card {
 	title = "Last Shell: A Sea of Light",
 	boss = cast.tamaya,
-	seconds = 42,
+	seconds = 38,
 	survival = true,
 	y = CENTRE_Y,
 	drops = { point = 40 },

@@ -21,7 +21,7 @@ local function salvo(hue: number)
 			offset = 130,
 			length = math.min(510, 210 / sin(math.max(1, math.abs(fromMiddle) - 12)) - 100),
 			width = 7,
-opacity = 0.82,
+			opacity = 0.82,
 			warn = warn,
 			hold = HOLD,
 			sweep = sweep,
@@ -40,14 +40,21 @@ local function attack(_: Enemy)
 	end)
 	wait(60)
 	every(ranked(100, 62, 46, 36), function()
-		fire { ring(ranked(9, 16, 21, 26)), aim = true, speed = ranked(1.3, 1.8), shape = "star", size = 20, color = "white" }
+		fire {
+			ring(ranked(9, 16, 21, 26)),
+			aim = true,
+			speed = ranked(1.3, 1.8),
+			shape = "star",
+			size = 20,
+			color = "white",
+		}
 	end)
 end
 
 return kit.card {
 	title = "Star Mine: The One Dark Seat",
 	boss = cast.tamaya,
-	health = 1150,
+	health = 1000,
 	seconds = 42,
 	drops = { power = 5, point = 14, bomb = 1 },
 	attack = attack,

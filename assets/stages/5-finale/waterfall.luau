@@ -8,7 +8,16 @@ local THREAD_GAP, DEPTH = 8, 120
 local function sheet(cutX: number, slant: number, hue: number, speed: number)
 	for x = 0, 384, THREAD_GAP do
 		local color = hsv(hue + 14 * sin(x * 5), random(0.8, 1))
-		laser { x = x, y = random(-16, 0), speed = speed, width = 7, hitbox = 2.2, length = DEPTH, color = color, opacity = 0.88 }
+		laser {
+			x = x,
+			y = random(-16, 0),
+			speed = speed,
+			width = 7,
+			hitbox = 2.2,
+			length = DEPTH,
+			color = color,
+			opacity = 0.88,
+		}
 	end
 	wait((DEPTH + 16) / speed)
 	local y = DEPTH / 2 + 8

@@ -11,21 +11,24 @@ local waves = {}
 function waves.fuses(side: number)
 	for index, color in COLORS do
 		local x = 192 + side * (58 * index - 203)
-		enemy({ x = x, y = -20, health = 22, figure = "wisp", color = color, drops = { point = 3 } }, function(wisp: Enemy)
-			wisp:move(x, 85 + index % 2 * 50, 50)
-			wait(80)
-			firework { color = color, radius = 60 }
-			fire {
-				ring(ranked(10, 18, 24, 30)),
-				stack(2, -0.7),
-				aim = true,
-				speed = 3.6,
-				shape = "rice",
-				color = color,
-				motion = motion:ease(ranked(1.4, 2.1), 30),
-			}
-			wisp:remove()
-		end)
+		enemy(
+			{ x = x, y = -20, health = 22, figure = "wisp", color = color, drops = { point = 3 } },
+			function(wisp: Enemy)
+				wisp:move(x, 85 + index % 2 * 50, 50)
+				wait(80)
+				firework { color = color, radius = 60 }
+				fire {
+					ring(ranked(10, 18, 24, 30)),
+					stack(2, -0.7),
+					aim = true,
+					speed = 3.6,
+					shape = "rice",
+					color = color,
+					motion = motion:ease(ranked(1.4, 2.1), 30),
+				}
+				wisp:remove()
+			end
+		)
 		wait(18)
 	end
 end
@@ -34,7 +37,8 @@ end
 function waves.rockets(side: number)
 	for index = 1, 10 do
 		local drops: Drops = if index % 5 == 0 then { power = 1 } else { point = 1 }
-		local moth = enemy { x = 192 - 210 * side, y = 210, health = 9, figure = "moth", color = "orange", drops = drops }
+		local moth =
+			enemy { x = 192 - 210 * side, y = 210, health = 9, figure = "moth", color = "orange", drops = drops }
 		kit.fly(moth, 28 * side - 90, 3, 0.72 * side)
 		moth:spawn(function()
 			wait(30 + 3 * index)
@@ -58,7 +62,14 @@ function waves.wheel(side: number)
 		local interval = math.round(ranked(11, 7, 5, 4))
 		for age = 0, 200, interval do
 			local angle = side * age * (1 + age / 140)
-			fire { ring(5, 16), angle = angle, speed = ranked(1.7, 2.4), shape = "flame", size = 20, color = hsv(300 + age / 2) }
+			fire {
+				ring(5, 16),
+				angle = angle,
+				speed = ranked(1.7, 2.4),
+				shape = "flame",
+				size = 20,
+				color = hsv(300 + age / 2),
+			}
 			wait(interval)
 		end
 		wheel:move(x, -40, 70)
@@ -68,11 +79,14 @@ end
 -- A kite drops a curtain of lasers across the field, and cuts a door in it beneath itself.
 function waves.curtain(side: number)
 	local x = 192 + 70 * side
-	enemy({ x = x, y = -25, health = 120, figure = "kite", color = "gold", drops = { point = 6 } }, function(kite: Enemy)
-		kite:move(x, 60, 40)
-		wait(140)
-		kite:move(x, -40, 60)
-	end)
+	enemy(
+		{ x = x, y = -25, health = 120, figure = "kite", color = "gold", drops = { point = 6 } },
+		function(kite: Enemy)
+			kite:move(x, 60, 40)
+			wait(140)
+			kite:move(x, -40, 60)
+		end
+	)
 	wait(30)
 	-- Not the kite's own task: the door must open even if the kite is shot.
 	laser { line(49, 8), x = 192, y = 0, speed = 2, width = 7, hitbox = 2.2, length = 70, color = "gold" }

@@ -6,40 +6,47 @@ local cast = require("./cast")
 local CLIMB, SPAN = 70, 250
 
 local function crown(wind: number, color: string)
-	local lane = ranked(78, 58, 48, 41)
-	local hang = motion:wait(45):gravity(0.012 * wind, 0, ranked(0.45, 0.6, 0.7, 0.8)):wait(45):look({ color = "red" }):expire(30)
-	local glitter = motion:wait(3):fire { speed = 0, angle = 90, aim = false, shape = "pellet", color = color, warmup = 4, motion = hang }
+	local lane = ranked(72, 54, 47, 41)
+	local hang =
+		motion:wait(45):gravity(0.012 * wind, 0, ranked(0.45, 0.6, 0.7, 0.8)):wait(45):look({ color = "red" }):expire(
+			30
+		)
+	local glitter =
+		motion
+			:wait(3)
+			:fire { speed = 0, angle = 90, aim = false, shape = "pellet", color = color, warmup = 20, motion = hang }
 	-- One strand always comes down where the player stands.
 	local underfoot = player() - 192
 	for across = (underfoot + SPAN) % lane - SPAN, SPAN, lane do
 		local rise = -40 - 0.45 * math.sqrt(SPAN * SPAN - across * across)
+		local speed = 2 * math.sqrt(across * across + rise * rise) / CLIMB
 		fire {
 			angle = atan2(rise, across),
-			speed = 2 * math.sqrt(across * across + rise * rise) / CLIMB,
+			speed = speed,
 			shape = "star",
 			color = "white",
 			margin = 70,
-			motion = motion:gravity(0, 0.04, 2.7):accelerate(2 * math.sqrt(across * across + rise * rise) / CLIMB / CLIMB, 0):loop(glitter),
+			motion = motion:gravity(0, 0.04, 2.7):accelerate(speed / CLIMB, 0):loop(glitter),
 		}
 	end
 end
 
 local function attack(_: Enemy)
-	every(ranked(210, 175, 160, 150), function(round: number)
+	every(ranked(180, 160, 150, 145), function(round: number)
 		firework { color = "gold", radius = 110 }
 		-- The wind blows toward the middle, so that it pins nobody to a wall.
 		crown(if player() < 192 then 1 else -1, if round % 2 == 0 then "orange" else "gold")
 	end)
-	wait(120)
-	every(ranked(110, 70, 52, 42), function()
-		fire { ring(ranked(9, 15, 21, 25)), aim = true, speed = ranked(1.3, 1.7), size = 17, color = "blue" }
+	wait(60)
+	every(ranked(64, 42, 34, 28), function()
+		fire { ring(ranked(13, 21, 25, 29)), aim = true, speed = ranked(1.7, 2.3), size = 17, color = "blue" }
 	end)
 end
 
 return kit.card {
 	title = "Second Shell: Willow in the Wind",
 	boss = cast.tamaya,
-	health = 1300,
+	health = 1100,
 	seconds = 40,
 	attack = attack,
 }
