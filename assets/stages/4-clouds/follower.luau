@@ -6,7 +6,7 @@ local cast = require("./cast")
 local RISING = 60
 
 local function moon(angle: number, color: string, wakeColor: string)
-	local linger = motion:wait(50):accelerate(0.01, ranked(0.7, 1)):expire(ranked(130, 190, 220, 240))
+	local linger = motion:wait(50):accelerate(0.01, ranked(0.7, 1)):expire(ranked(110, 140, 150, 160))
 	local step = motion:home(2, ranked(16, 11, 9, 8)):fire {
 		fan(2, 180),
 		offset = 12,
@@ -16,6 +16,15 @@ local function moon(angle: number, color: string, wakeColor: string)
 		warmup = 30,
 		motion = linger,
 	}
+	local ripple = motion:loop(step, 8):fire {
+		ring(ranked(10, 16, 20, 22), 34),
+		speed = 0.2,
+		shape = "ring",
+		size = 13,
+		color = color,
+		warmup = 30,
+		motion = motion:wait(20):accelerate(0.02, ranked(1, 1.4)),
+	}
 	fire {
 		angle = angle,
 		speed = 0,
@@ -23,7 +32,7 @@ local function moon(angle: number, color: string, wakeColor: string)
 		size = 76,
 		color = color,
 		warmup = RISING,
-		motion = motion:bounce():ease(ranked(1.3, 1.6, 1.8, 2), RISING):loop(step),
+		motion = motion:bounce():ease(ranked(1.3, 1.6, 1.8, 2), RISING):loop(ripple),
 	}
 end
 

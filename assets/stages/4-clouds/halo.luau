@@ -3,26 +3,32 @@
 local kit = require("@game/kit")
 local cast = require("./cast")
 
-local FORMING, INNERMOST, RING_GAP, BEAD_GAP = 55, 92, 46, 11
+local FORMING, INNERMOST, RING_GAP, BEAD_GAP = 55, 96, 50, 11
 local COLORS = { "red", "gold", "teal", "violet" }
 
 local function halo(x: number, y: number, layer: number, way: number, closing: number)
 	local radius, doors = INNERMOST + RING_GAP * (layer - 1), 3
 	local wall, step = 360 / doors - ranked(54, 42, 37, 33), math.deg(BEAD_GAP / radius)
-	fire {
-		ring(doors),
-		fan(wall / step + 1, step),
-		x = x,
-		y = y,
-		angle = random(0, 360),
-		offset = radius,
-		speed = 0,
-		size = 13,
-		color = COLORS[layer],
-		warmup = FORMING,
-		margin = 2 * radius,
-		motion = motion:orbit(way * ranked(0.35, 0.7)):wait(FORMING):speed(-closing):expire((radius - 6) / closing),
-	}
+	local angle = random(0, 360)
+	local shrink = motion:orbit(way * ranked(0.35, 0.7)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
+	-- A band of beads, fringed with rays.
+	for fringe, shape in { "orb", "crystal" } do
+		fire {
+			ring(doors),
+			fan(math.round(wall / step) + 2 - fringe, step),
+			x = x,
+			y = y,
+			angle = angle,
+			offset = radius + 8 * (fringe - 1),
+			speed = 0,
+			shape = shape,
+			size = 13,
+			color = COLORS[layer],
+			warmup = FORMING,
+			margin = 2 * radius,
+			motion = shrink,
+		}
+	end
 end
 
 local function attack(_: Enemy)
@@ -35,12 +41,12 @@ local function attack(_: Enemy)
 		end
 		wait(FORMING + (INNERMOST + RING_GAP * (layers - 2)) / closing)
 	end)
-	wait(100)
-	every(ranked(90, 60, 48, 38), function()
+	wait(30)
+	every(ranked(70, 46, 38, 32), function()
 		fire {
 			ring(ranked(11, 19, 23, 27)),
 			aim = true,
-			speed = ranked(1.3, 1.7),
+			speed = ranked(1.5, 2),
 			shape = "crystal",
 			size = 20,
 			warmup = 6,

@@ -46,7 +46,7 @@ local function attack(_: Enemy)
 		local swell = (1 - cos(360 * along / WAVELENGTH)) / 2
 		column(442 - height * swell * swell * math.min(1, 0.4 + along / 900), flow)
 	end)
-	every(ranked(100, 72, 60, 50), function(round: number)
+	every(ranked(84, 60, 52, 45), function(round: number)
 		local ways, toward = math.round(ranked(5, 7, 8, 9)), angleToPlayer()
 		for way = 1, ways do
 			crescent(toward + 360 * (way + round % 2 / 2) / ways)
