@@ -5,6 +5,7 @@ mod bulletml;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
+#[cfg(target_os = "linux")]
 mod menus;
 mod replay;
 mod stress;

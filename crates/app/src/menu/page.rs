@@ -250,7 +250,11 @@ impl Screen for Page {
 
     fn tick(&mut self, input: Input) {
         self.preview.tick();
-        if let Some(again) = self.cursor.repeat(input) {
+        // Only a bar slides on. A switch that was held would flicker.
+        let slides = self.row().line.level.is_some();
+        if let Some(again) =
+            self.cursor.repeat(input).filter(|again| slides || matches!(again, Action::Up | Action::Down))
+        {
             self.press(again);
         }
     }

@@ -68,10 +68,10 @@ impl Inquest {
         let Some(bullet) = self.culprit.filter(|_| !self.is_tracing()) else {
             return if self.bullet.is_some() { "A bullet" } else { "An enemy's body" }.into();
         };
-        let kind = if bullet.form == Form::Round { bullet.look.shape.name() } else { "laser" };
+        let kind = if bullet.form == Form::Round { "bullet" } else { "laser" };
         let place = game.file_name(bullet.source).map(|file| format!(" by {file}:{}", bullet.source.line));
         let seconds = bullet.age as f32 / TICKS_PER_SECOND as f32;
-        format!("This {kind}, fired {seconds:.1} s ago{}", place.unwrap_or_default())
+        format!("The marked {kind} was fired {seconds:.1} s ago{}", place.unwrap_or_default())
     }
 
     pub fn draw(&self, overlay: &mut Overlay, layout: &Layout, game: &Game) {

@@ -53,9 +53,9 @@ impl<T: Format> Saved<T> {
             Ok(Found::Whole(found)) => value = found,
             Ok(Found::Nothing) => {}
             Ok(Found::Damaged(fault)) => {
-                notices.tell(format!("{fault}. The game starts without this file, and will set it aside to save."));
+                notices.tell(format!("Starting without a damaged file, which is set aside on saving: {fault}"));
             }
-            Err(error) => notices.tell(format!("{error:#}. It is left alone.")),
+            Err(error) => notices.tell(format!("Starting without a file, which is left alone: {error:#}")),
         }
         let (unsaved, complaint) = Default::default();
         Self { home, value: value.into(), unsaved, notices: Rc::clone(notices), complaint }

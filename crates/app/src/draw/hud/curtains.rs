@@ -56,7 +56,7 @@ pub fn ending(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) {
 /// Adds what `game` came to, `age` ticks after it ended. Returns where a column goes on below.
 pub fn results(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) -> Vec2 {
     let (world, opacity, cleared) = (game.world(), ramp(0.0, 40.0, age as f32), game.outcome() == Outcome::Cleared);
-    let (words, dim) = if cleared { (("Clear", GOLD), 0.1) } else { (("Game Over", VERMILION), 0.8) };
+    let (words, dim) = if cleared { (("Clear", GOLD), 0.45) } else { (("Game Over", VERMILION), 0.8) };
     let seconds = (game.ticks() - if cleared { age.into() } else { 0 }) / u64::from(TICKS_PER_SECOND);
     let stats = &world.stats;
     let results = [
