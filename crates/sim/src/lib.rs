@@ -4,6 +4,7 @@ mod angle;
 // The field can always run BulletML; the feature brings the means to read it.
 #[cfg_attr(not(feature = "bulletml"), allow(dead_code))]
 mod bulletml;
+pub mod check;
 mod error;
 mod field;
 mod game;
@@ -16,6 +17,7 @@ mod luau;
 mod motion;
 mod named;
 mod pong;
+mod pilot;
 mod random;
 mod replay;
 mod volley;
@@ -36,6 +38,7 @@ pub use look::{Color, Image, Look, Shape};
 pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
 pub use pong::{Pong, Steer};
+pub use pilot::{Manner, Pilot};
 pub use random::Random;
 pub use replay::{Bundle, Landmark, Replay, Summary};
 pub use volley::{Aim, Formation, Style, Volley};

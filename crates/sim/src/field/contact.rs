@@ -4,9 +4,8 @@
 
 use glam::Vec2;
 
-use super::chunk::{Chunk, Form};
-use crate::geometry::{point_gap_squared, segment_gap_squared};
-use crate::{Angle, MAX_SEGMENTS};
+use super::chunk::Chunk;
+use crate::MAX_SEGMENTS;
 
 /// The player, as bullets see it during one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,30 +92,16 @@ impl Probe {
     }
 
     fn test_exactly(&self, chunk: &mut Chunk, slot: usize, now: u32, contact: &mut Contact) {
-        let (skin, body) = (&chunk.skins[slot], &chunk.bodies[slot]);
-        if now <= skin.harmless_until || now >= skin.fades_at {
-            return;
-        }
+        let Some(hazard) = chunk.hazard(slot, now, || chunk.velocity(slot)) else { return };
         let Target { from, to, hit_radius, graze_radius } = self.target;
-        let position = chunk.position(slot);
-        let before = position - chunk.velocity(slot);
-        let relative = [before - from, position - to];
-        let gap_squared = match skin.form {
-            Form::Round => point_gap_squared(Vec2::ZERO, relative),
-            // Its neighbour takes its place, so the chain stands still while its links flow along it.
-            Form::Link => segment_gap_squared([before, position], [from, to]),
-            Form::Rod | Form::Beam => {
-                let half = Angle(chunk.heading[slot]).direction() * (skin.length / 2.0);
-                segment_gap_squared(relative, [-half, half])
-            }
-        };
-        let within = |radius: f32| gap_squared < (radius + body.hit_radius) * (radius + body.hit_radius);
+        let gap_squared = hazard.gap_squared(from, to);
+        let within = |radius: f32| gap_squared < (radius + hazard.radius) * (radius + hazard.radius);
         if within(hit_radius) {
-            contact.hit.get_or_insert(body.id);
+            contact.hit.get_or_insert(chunk.bodies[slot].id);
         }
         if within(graze_radius) && !chunk.grazed.get(slot) {
             chunk.grazed.set(slot, true);
-            contact.grazes.push(position);
+            contact.grazes.push(hazard.position);
         }
     }
 }

@@ -7,6 +7,7 @@ mod contact;
 mod edges;
 mod edit;
 mod fire;
+mod hazard;
 mod kernel;
 mod paddle;
 mod runner;
@@ -23,6 +24,7 @@ pub(crate) use chunk::Seed;
 pub use contact::{Contact, Target};
 pub use edit::Handle;
 pub use paddle::Paddle;
+pub(crate) use hazard::Hazard;
 pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Run};
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{CardResult, Drops, Event, Figure, World};
-use crate::geometry::point_gap_squared;
+use crate::field::{Form, Hazard};
 use crate::{Color, Error, Result, TICKS_PER_SECOND};
 
 const MAX_ENEMIES: usize = 10_000;
@@ -107,6 +107,12 @@ impl Enemy {
         }
     }
 
+    /// The part of it that hits the player.
+    pub(crate) fn body(&self) -> Hazard {
+        let radius = self.radius * BODY_SHARE;
+        Hazard { before: self.previous, position: self.position, half: Vec2::ZERO, radius, form: Form::Round }
+    }
+
     /// Returns whether it could be hurt.
     pub(super) fn hurt(&mut self, damage: f32) -> bool {
         let exposed = self.health > 0.0;
@@ -195,8 +201,9 @@ impl World {
         self.enemies.iter_mut().for_each(Enemy::advance);
         let target = self.target();
         let rammed = self.enemies.iter().any(|enemy| {
-            let reach = enemy.radius * BODY_SHARE + target.hit_radius;
-            point_gap_squared(Vec2::ZERO, [enemy.previous - target.from, enemy.position - target.to]) < reach * reach
+            let body = enemy.body();
+            let reach = body.radius + target.hit_radius;
+            body.gap_squared(target.from, target.to) < reach * reach
         });
         if rammed {
             self.strike_player(None);

@@ -86,7 +86,13 @@ impl Rules {
 
     /// Where a player at `position` is after one tick of `input`.
     pub fn step(&self, position: Vec2, input: super::Input) -> Vec2 {
-        self.keep_inside(position + input.direction() * if input.focus { self.focus_speed } else { self.speed })
+        self.keep_inside(position + self.velocity(input))
+    }
+
+    /// How far `input` moves the player in a tick, away from the walls.
+    #[inline]
+    pub fn velocity(&self, input: super::Input) -> Vec2 {
+        input.direction() * if input.focus { self.focus_speed } else { self.speed }
     }
 }
 

@@ -1,0 +1,85 @@
+//! What can hit the player in one tick, as plain geometry. The rules and the pilot test the same shapes.
+
+use fearless_simd::dispatch;
+use glam::Vec2;
+
+use super::chunk::{Chunk, Form};
+use super::{Field, kernel};
+use crate::Angle;
+use crate::geometry::{point_gap_squared, segment_gap_squared};
+
+/// A hitbox, and the move that it made in the last tick.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hazard {
+    pub before: Vec2,
+    pub position: Vec2,
+    /// From the middle of a rod to its end; zero for other forms.
+    pub half: Vec2,
+    pub radius: f32,
+    pub form: Form,
+}
+
+impl Hazard {
+    /// The squared distance between its core and a point that went from `from` to `to`, at their nearest.
+    #[inline]
+    pub fn gap_squared(&self, from: Vec2, to: Vec2) -> f32 {
+        let relative = [self.before - from, self.position - to];
+        match self.form {
+            Form::Round => point_gap_squared(Vec2::ZERO, relative),
+            // Its neighbour takes its place, so the chain stands still while its links flow along it.
+            Form::Link => segment_gap_squared([self.before, self.position], [from, to]),
+            Form::Rod | Form::Beam => segment_gap_squared(relative, [-self.half, self.half]),
+        }
+    }
+
+    /// The centre and radius of a circle that holds all that it touched.
+    #[inline]
+    pub fn bounds(&self) -> (Vec2, f32) {
+        let moved = self.position - self.before;
+        (self.before + moved / 2.0, self.radius + moved.length() / 2.0 + self.half.abs().element_sum())
+    }
+}
+
+impl Chunk {
+    /// The hitbox of the bullet in `slot` after `moved`, unless it is harmless in tick `now`.
+    #[inline]
+    pub(super) fn hazard(&self, slot: usize, now: u32, moved: impl FnOnce() -> Vec2) -> Option<Hazard> {
+        let skin = &self.skins[slot];
+        if now <= skin.harmless_until || now >= skin.fades_at {
+            return None;
+        }
+        let half = match skin.form {
+            Form::Round | Form::Link => Vec2::ZERO,
+            Form::Rod | Form::Beam => Angle(self.heading[slot]).direction() * (skin.length / 2.0),
+        };
+        let (position, radius) = (self.position(slot), self.bodies[slot].hit_radius);
+        Some(Hazard { before: position - moved(), position, half, radius, form: skin.form })
+    }
+
+    /// No bullet here moves further in a tick.
+    #[inline(always)]
+    fn top_speed(&self) -> f32 {
+        // Magnitudes sort as their bits do, and an integer maximum vectorises.
+        let top = |values: &[f32]| f32::from_bits(values.iter().fold(0, |top, value| value.abs().to_bits().max(top)));
+        let drift = self.drift.used().map_or(0.0, |[x, y]| top(&x[..self.len()]) + top(&y[..self.len()]));
+        top(&self.speed[..self.len()]) + drift
+    }
+}
+
+impl Field {
+    /// Visits the lethal bullets that may have touched the rectangle from `low` to `high` in the last tick.
+    pub(crate) fn hazards(&self, low: Vec2, high: Vec2, mut visit: impl FnMut(Hazard)) {
+        let (centre, half) = ((low + high) / 2.0, (high - low) / 2.0);
+        for chunk in &self.store.chunks {
+            let near = dispatch!(self.tuning.simd.0, _ => {
+                let reach = half + chunk.reach + chunk.top_speed();
+                kernel::select(chunk, |at| ((at.x - centre.x).abs() <= reach.x) & ((at.y - centre.y).abs() <= reach.y))
+            });
+            let saved = chunk.saved_move.used();
+            near.for_each(|slot| {
+                let moved = || saved.map_or_else(|| chunk.velocity(slot), |[x, y]| Vec2::new(x[slot], y[slot]));
+                chunk.hazard(slot, self.now, moved).into_iter().for_each(&mut visit);
+            });
+        }
+    }
+}
