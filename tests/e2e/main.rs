@@ -2,6 +2,7 @@
 
 mod animation;
 mod bulletml;
+mod check;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;

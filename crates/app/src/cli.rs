@@ -8,6 +8,7 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use tamayoke_sim::Options;
 
+use crate::check::Check;
 use crate::export::Export;
 use crate::replay::Watch;
 use crate::source::{Settings, Source, parse_share};
@@ -28,6 +29,13 @@ enum Command {
     Play(Choice),
     /// Watch a replay, or verify it
     Replay(Watch),
+    /// Look for a way through a pattern with no hit and no bomb; exits with 3 if none is found
+    Check {
+        #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
+        check: Check,
+    },
     /// List the built-in patterns and stages, with their parameters
     List {
         /// Print a JSON array
@@ -108,6 +116,9 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
         }
         Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings),
         Some(Command::Replay(watch)) => watch.run(out)?,
+        Some(Command::Check { choice, check }) => {
+            return check.run(&Source::find(&choice.pattern)?, &choice.settings, out);
+        }
         Some(Command::List { json }) => list::write(json, out)?,
         Some(Command::Stress(stress)) => stress.run(out)?,
         Some(Command::Trace { choice, frames, every, rand }) => {

@@ -1,6 +1,7 @@
 //! The Tamayoke game.
 
 mod art;
+pub mod check;
 pub mod cli;
 pub mod controls;
 pub mod draw;

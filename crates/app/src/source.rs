@@ -104,6 +104,11 @@ impl Source {
 
     /// Reads it as it is now.
     pub fn load(&self) -> Result<Rc<dyn Pattern>> {
+        self.load_printing(|line| eprintln!("{line}"))
+    }
+
+    /// Reads it as it is now, and gives `print` each line that it prints.
+    pub fn load_printing(&self, print: impl Fn(&str) + 'static) -> Result<Rc<dyn Pattern>> {
         let script = match self {
             Self::BuiltIn(built_in) => Script::new(built_in.file_name, built_in.source, Embedded(*built_in)),
             Self::File(path) => {
@@ -118,7 +123,7 @@ impl Source {
                 }
             }
         };
-        Ok(Rc::new(script.on_print(|line| eprintln!("{line}"))))
+        Ok(Rc::new(script.on_print(print)))
     }
 
     /// Reads it and starts a game.

@@ -32,6 +32,7 @@ mod text;
 
 use tamayoke_sim::World;
 
+pub(crate) use self::text::Typesetter;
 pub use self::{
     comfort::Comfort,
     effects::Effects,

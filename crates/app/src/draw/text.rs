@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::{IVec2, Vec2, ivec2, uvec2, vec2};
 use swash::{
     FontRef, GlyphId,
-    scale::{Render, ScaleContext, Source},
+    scale::{Render, ScaleContext, Source, image::Image},
     shape::ShapeContext,
     zeno::{Join, Stroke, Vector},
 };
@@ -112,17 +112,30 @@ impl Typesetter {
         Ok(())
     }
 
-    fn rasterise(&mut self, atlas: &mut Atlas, key: &Key) -> Result<Option<Sprite>, Error> {
-        let mut scaler = self.scaler.builder(self.fonts[key.face as usize]).size(self.size).hint(true).build();
-        let offset = Vector::new(key.phase as f32 / PHASES as f32, 0.0);
+    /// The top-left pixel and coverage of each glyph in the line last shaped, for drawing without an atlas.
+    pub fn masks(&mut self, start: Vec2) -> Vec<(IVec2, Image)> {
+        let masks = self.line.clone().into_iter().filter_map(|(glyph, x)| {
+            let pen = start + vec2(x, 0.0);
+            self.mask(glyph, pen.x.fract(), false).map(|(corner, mask)| (pen.as_ivec2() + corner, mask))
+        });
+        masks.collect()
+    }
+
+    /// A glyph moved right by `shift` of a pixel, with its top-left corner relative to the pen.
+    fn mask(&mut self, glyph: GlyphId, shift: f32, edge: bool) -> Option<(IVec2, Image)> {
+        let mut scaler = self.scaler.builder(self.fonts[self.face as usize]).size(self.size).hint(true).build();
         let mut render = Render::new(&[Source::Outline]);
-        if key.edge {
+        if edge {
             render.style(*Stroke::new(self.size * EDGE).join(Join::Round));
         }
-        let mask = render.offset(offset).render(&mut scaler, key.glyph);
-        let Some(mask) = mask.filter(|mask| !mask.data.is_empty()) else { return Ok(None) };
+        let mask = render.offset(Vector::new(shift, 0.0)).render(&mut scaler, glyph)?;
+        (!mask.data.is_empty()).then(|| (ivec2(mask.placement.left, -mask.placement.top), mask))
+    }
+
+    fn rasterise(&mut self, atlas: &mut Atlas, key: &Key) -> Result<Option<Sprite>, Error> {
+        let shift = key.phase as f32 / PHASES as f32;
+        let Some((corner, mask)) = self.mask(key.glyph, shift, key.edge) else { return Ok(None) };
         let size = uvec2(mask.placement.width, mask.placement.height);
-        let corner: IVec2 = ivec2(mask.placement.left, -mask.placement.top);
         // Blending encoded colours thins light strokes on a dark ground; this gives them back.
         let thicken = |&alpha: &u8| ((f32::from(alpha) / 255.0).powf(0.75) * 255.0) as u8;
         let rgba: Vec<u8> = mask.data.iter().flat_map(|alpha| [255, 255, 255, thicken(alpha)]).collect();

@@ -41,7 +41,8 @@ pub(super) fn find(course: &mut Course, settings: &Settings) -> Result<Route, Ha
     let (mut search, mut random) = (Search::default(), Random::new(0));
     while best.is_stopped() && retry < settings.retries as usize {
         let (past, setback) = best.inputs.split_at(best.inputs.len().saturating_sub(SETBACKS[retry % SETBACKS.len()]));
-        let detour = plan_detour(course, &mut search, past, setback, manner, effort(retry, setback.len()), &mut random)?;
+        let detour =
+            plan_detour(course, &mut search, past, setback, manner, effort(retry, setback.len()), &mut random)?;
         // Flown blind, a detour is exact unless bullets aim; if they do, the pilot must dodge them along it.
         let mut route = fly(course, past, &detour, &[], manner)?;
         if !route.beats(&best) {

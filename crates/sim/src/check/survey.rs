@@ -48,8 +48,7 @@ pub(super) fn measure(course: &mut Course, Route { inputs, ending }: Route) -> R
 
     let (movement, danger, active) = (movement(&path), exposure.map(), exposure.active_frames().max(1) as f32);
     let travel = movement.distance / (active * rules.speed.max(f32::MIN_POSITIVE));
-    let difficulty =
-        Estimate::new(&danger, path[0], exposure.speed(), (closeness / active).min(1.0), travel.min(1.0));
+    let difficulty = Estimate::new(&danger, path[0], exposure.speed(), (closeness / active).min(1.0), travel.min(1.0));
     let (still, ambushes) = (StillSpots::default(), ambushes.found.into_iter().map(|(_, ambush)| ambush).collect());
     Ok(Report { ending, inputs, path, narrowest, movement, still, ambushes, danger, difficulty })
 }

@@ -23,8 +23,8 @@ pub use chunk::Form;
 pub(crate) use chunk::Seed;
 pub use contact::{Contact, Target};
 pub use edit::Handle;
-pub use paddle::Paddle;
 pub(crate) use hazard::Hazard;
+pub use paddle::Paddle;
 pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Run};
 

@@ -143,9 +143,10 @@ impl Pilot {
 /// The enemy that is least trouble to get under.
 fn quarry(world: &World) -> Option<&Enemy> {
     let (rules, player) = (world.rules(), world.player.position);
-    let exposed = world.enemies().iter().filter(|enemy| {
-        enemy.health > 0.0 && enemy.position.y < player.y - HEADROOM && rules.holds(enemy.position)
-    });
+    let exposed = world
+        .enemies()
+        .iter()
+        .filter(|enemy| enemy.health > 0.0 && enemy.position.y < player.y - HEADROOM && rules.holds(enemy.position));
     let trouble = |enemy: &Enemy| (enemy.position.x - player.x).abs();
     exposed.min_by(|a, b| trouble(a).total_cmp(&trouble(b)))
 }
