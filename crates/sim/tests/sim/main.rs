@@ -2,9 +2,9 @@
 
 mod bad_scripts;
 mod bulletml;
+mod check;
 mod definitions;
 mod docs;
-mod check;
 mod field;
 mod gallery;
 mod items;
