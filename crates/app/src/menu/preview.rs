@@ -9,7 +9,9 @@ use std::{
 use anyhow::{Context, Result};
 use glam::vec2;
 use tamayoke_assets::{built_ins, shared};
-use tamayoke_sim::{Difficulty, Game, Input, NoFiles, Outcome, Pong, Replay, Rules, Script, Steer, World};
+use tamayoke_sim::{
+    Difficulty, Game, Input, Manner, NoFiles, Outcome, Pilot, Pong, Replay, Rules, Script, Steer, World,
+};
 
 use crate::{
     art::ramp,
@@ -35,11 +37,11 @@ pub enum Exhibit {
     /// The river, and nothing in it.
     #[default]
     Night,
-    /// The ship plays one card after another, for as long as the player looks.
+    /// The pilot plays one card after another, for as long as the player looks.
     Demo,
     /// A built-in or a file, from this frame on.
     Pattern(PathBuf, Settings, u32),
-    /// The ship plays the scene of this name in `lessons.luau`.
+    /// The pilot plays the scene of this name in `lessons.luau`.
     Lesson(&'static str, Settings),
     Replay(PathBuf),
     /// The computer plays itself, in a storm or not.
@@ -54,8 +56,7 @@ enum Act {
 
 enum Driver {
     Nobody,
-    /// Shoots, and sways from side to side.
-    Weaver,
+    Pilot(Box<Pilot>),
     Replay(Box<Replay>),
 }
 
@@ -123,6 +124,7 @@ impl Preview {
     }
 
     fn start(&mut self) -> Result<Option<Act>> {
+        let pilot = || Driver::Pilot(Pilot::new(Manner { shoot: true, margin: 3.0, ..Manner::default() }).into());
         let (game, driver) = match &self.exhibit {
             Exhibit::Night => return Ok(None),
             &Exhibit::Pong(storm) => return Ok(Some(Act::Pong(Pong::new(storm, 0)?.into()))),
@@ -132,7 +134,7 @@ impl Preview {
                 let settings =
                     Settings { difficulty: Some(Difficulty::Hard), ship, power: Some(1), ..Settings::default() };
                 (self.from, self.caption) = (150, "DEMO".into());
-                (Source::BuiltIn(cards[self.demos % cards.len()]).start(settings.unattended())?, Driver::Weaver)
+                (Source::BuiltIn(cards[self.demos % cards.len()]).start(settings.unattended())?, pilot())
             }
             Exhibit::Pattern(name, settings, from) => {
                 self.from = *from;
@@ -142,10 +144,7 @@ impl Preview {
                 let source = shared("@game/lessons.luau").context("the lessons are not built in")?;
                 let settings = Settings { params: vec![("lesson".into(), (*name).into())], ..settings.clone() };
                 self.from = 100;
-                (
-                    Game::new(Rc::new(Script::new("lessons.luau", &source, NoFiles)), settings.unattended())?,
-                    Driver::Weaver,
-                )
+                (Game::new(Rc::new(Script::new("lessons.luau", &source, NoFiles)), settings.unattended())?, pilot())
             }
             Exhibit::Replay(path) => {
                 let replay = replay::open(path)?;
@@ -169,13 +168,14 @@ impl Preview {
             match self.step() {
                 Ok(true) => break self.age += 1,
                 Ok(false) if started.elapsed() < SKIP_BUDGET => {}
-                Ok(false) => return,
+                Ok(false) => break,
                 Err(error) => return self.error = Some(error.to_string()),
             }
         }
         if let (Exhibit::Demo, Act::Game(show, _)) = (&self.exhibit, &self.act) {
             if show.game().outcome() != Outcome::Playing || show.game().world().field.len() > DEMO_CROWD {
-                self.age = self.age.max(DEMO_TICKS - FADE_TICKS as u32);
+                // One that has yet to be seen needs no fade.
+                self.age = if self.age == 0 { DEMO_TICKS } else { self.age.max(DEMO_TICKS - FADE_TICKS as u32) };
             }
             if self.age >= DEMO_TICKS {
                 self.load(Exhibit::Demo);
@@ -194,16 +194,10 @@ impl Preview {
             }
             Act::Game(show, driver) => (show, driver),
         };
-        let frame = frame_of(show);
+        let (frame, world) = (frame_of(show), show.game().world());
         let mut input = match driver {
             Driver::Nobody => Input::default(),
-            Driver::Weaver => Input {
-                shoot: true,
-                focus: true,
-                left: (frame + 30) % 120 < 60,
-                right: (frame + 30) % 120 >= 60,
-                ..Input::default()
-            },
+            Driver::Pilot(pilot) => pilot.input(world),
             Driver::Replay(replay) => match replay.inputs().get(frame as usize) {
                 Some(&input) => input,
                 None => return Ok(true),
