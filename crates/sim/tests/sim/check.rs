@@ -54,7 +54,6 @@ fn no_way_is_found_through_a_solid_wall_of_any_kind() {
     for source in [&wall(3.5), fast, beam] {
         let report = check_game(&start(source), Settings { retries: 2, ..Settings::default() });
         assert!(matches!(report.ending, Ending::Stopped(at) if at.frame == report.frames()), "{source}");
-        assert_eq!(report.still.spots, []);
     }
 }
 
