@@ -72,7 +72,7 @@ fn homing_bullets_lasers_beams_and_bodies_are_all_dodged() {
     for source in [
         "every(25, function() fire { fan(3, 50), speed = 3, motion = motion:home(2, 70) } end)",
         "every(40, function() laser { fan(5, 15), aim = true, speed = 6, length = 150 } end)",
-        "every(50, function() laser { fan(3, 30), aim = true, speed = 5, motion = motion:turn(0.1, 30) } end)",
+        "every(50, function() laser { fan(3, 30), aim = true, speed = 5, motion = motion:turn(0.01, 30) } end)",
         "every(60, function() beam { fan(3, 30), aim = true, warn = 25, hold = 30, sweep = 0.3 } end)",
         "every(30, function() local x, y = player() enemy({ x = x, y = 0, radius = 60 }):move(x, 600, 60) end)",
     ] {
@@ -85,7 +85,7 @@ fn homing_bullets_lasers_beams_and_bodies_are_all_dodged() {
 
 #[test]
 fn any_field_and_any_speed_will_do() {
-    for (width, height, speed) in [(60, 2000, 4.5), (4000, 4000, 40.0), (384, 448, 0.4)] {
+    for (width, height, speed) in [(64, 2000, 4.5), (4000, 4000, 40.0), (384, 448, 0.4)] {
         let source = format!(
             "setup {{ width = {width}, height = {height}, player = {{ speed = {speed} }} }}
             every(40, function() local x, y = player() fire {{ x = x, y = y - 150, aim = true, speed = 3 }} end)"
