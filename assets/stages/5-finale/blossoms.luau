@@ -69,8 +69,8 @@ local function attack(_: Enemy)
 		end
 	end)
 	wait(150)
-	every(ranked(80, 52, 44, 36), function()
-		fire { ring(ranked(13, 21, 25, 29)), aim = true, speed = ranked(1.9, 2.5), shape = "knife", color = "white" }
+	every(ranked(56, 36, 32, 28), function()
+		fire { ring(ranked(17, 25, 29, 31)), aim = true, speed = ranked(2.2, 2.8), shape = "knife", color = "white" }
 	end)
 end
 

@@ -38,8 +38,8 @@ local function attack(_: Enemy)
 		crown(if player() < 192 then 1 else -1, if round % 2 == 0 then "orange" else "gold")
 	end)
 	wait(60)
-	every(ranked(64, 42, 34, 28), function()
-		fire { ring(ranked(13, 21, 25, 29)), aim = true, speed = ranked(1.7, 2.3), size = 17, color = "blue" }
+	every(ranked(44, 28, 23, 19), function()
+		fire { ring(ranked(17, 25, 29, 33)), aim = true, speed = ranked(2, 2.7), size = 15, color = "blue" }
 	end)
 end
 
