@@ -12,6 +12,8 @@ static STAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/stages");
 
 /// The stress test's Luau scene.
 pub const SCRIPTED_SCENE: &[u8] = include_bytes!("stress/scripted.luau");
+/// What the lab writes as a new pattern.
+pub const STARTER: &[u8] = include_bytes!("starter.luau");
 
 /// The score in `music/` that is called `file_name`.
 pub fn music(file_name: &str) -> Option<&'static str> {

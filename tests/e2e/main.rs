@@ -7,6 +7,8 @@ mod check;
 mod desktop;
 mod export;
 #[cfg(target_os = "linux")]
+mod lab;
+#[cfg(target_os = "linux")]
 mod menus;
 mod replay;
 mod stress;

@@ -13,7 +13,7 @@ use crate::export::Export;
 use crate::replay::Watch;
 use crate::source::{Settings, Source, parse_share};
 use crate::stress::Stress;
-use crate::{list, menu, play, pong, trace};
+use crate::{lab, list, menu, play, pong, trace};
 
 /// A bullet-hell game and engine. With no command, it starts the game.
 #[derive(Debug, Parser)]
@@ -27,6 +27,13 @@ struct Cli {
 enum Command {
     /// Play one pattern, card or stage, or `pong` (with --set mode=mouse, computer, two or storm)
     Play(Choice),
+    /// Open the pattern author's window, which reloads a pattern whenever it is saved
+    Lab {
+        /// A built-in's name (see `list`), or the path of a pattern file
+        pattern: Option<PathBuf>,
+        #[command(flatten)]
+        settings: Settings,
+    },
     /// Watch a replay, or verify it
     Replay(Watch),
     /// Look for a way through a pattern with no hit and no bomb; exits with 3 if none is found
@@ -115,6 +122,7 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
             out.write_all(&script)?;
         }
         Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings),
+        Some(Command::Lab { pattern, settings }) => lab::run(pattern.as_deref(), &settings)?,
         Some(Command::Replay(watch)) => watch.run(out)?,
         Some(Command::Check { choice, check }) => {
             return check.run(&Source::find(&choice.pattern)?, &choice.settings, out);

@@ -9,6 +9,7 @@ pub mod export;
 pub mod gpu;
 pub mod home;
 pub mod hub;
+pub mod lab;
 mod list;
 mod menu;
 pub mod play;

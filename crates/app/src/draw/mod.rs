@@ -42,6 +42,7 @@ pub use self::{
     show::Show,
     text::Face,
 };
+pub(crate) use self::{pass::begin_pass, text::FONTS};
 pub use crate::art::{Colour, Icons, palette};
 
 /// What surrounds the bullets.

@@ -11,7 +11,8 @@ use swash::{
 };
 use tamayoke_render::{Atlas, Error, Sprite};
 
-const FONTS: [&[u8]; 3] = [
+/// In the order of [`Face`].
+pub(crate) static FONTS: [&[u8]; 3] = [
     include_bytes!(concat!(env!("OUT_DIR"), "/upright")),
     include_bytes!(concat!(env!("OUT_DIR"), "/italic")),
     include_bytes!(concat!(env!("OUT_DIR"), "/mono")),

@@ -18,7 +18,7 @@ const CLEAR: u8 = 255;
 /// A pixel is left alone until a channel has drifted by more than this since it was painted.
 const DRIFT: u8 = 6;
 /// Added to each channel by place. Being fixed, it breaks up the sky's bands without shimmering.
-const DITHER: [[i8; 4]; 4] = [[-3, 0, -2, 1], [2, -1, 3, -1], [-2, 1, -3, 0], [3, 0, 2, -1]];
+const DITHER: [[i8; 4]; 4] = [[-3, 3, -1, 1], [2, -2, 0, 0], [-1, 1, -3, 3], [0, 0, 2, -2]];
 
 pub(super) fn write(mut clip: Clip, file: &mut dyn Write) -> Result<()> {
     let mut palette = Palette::choose(&mut clip)?;

@@ -68,6 +68,7 @@ fn notices(overlay: &mut Overlay, field: Rect, viewer: &Viewer) {
             Outcome::GameOver => "Game Over",
         };
         let at = field.center() - vec2(0.0, 40.0);
+        overlay.fill(field, NIGHT, 0.5);
         overlay.icon(overlay.icons.haze, at, 460.0, NIGHT, 0.8);
         overlay.text(words, at, Type::new(Face::Italic, 44.0, PAPER).centred().edged());
         hud::rule(overlay, at + vec2(0.0, 22.0), 340.0, 1.0);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use glam::{Vec2, vec2};
 use tamayoke_render::Rect;
-use tamayoke_sim::{Input, Landmark, Replay, TICKS_PER_SECOND};
+use tamayoke_sim::{Game, Input, Landmark, Replay, TICKS_PER_SECOND};
 use winit::event::{MouseButton, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::Window;
@@ -43,7 +43,9 @@ pub struct Viewer {
 impl Viewer {
     /// Plays `replay` from `frame`.
     pub fn new(replay: Replay, frame: u32, sound: Sound) -> Result<Self> {
-        let mut reel = Reel::new(Show::new(replay.start()?.recorded(), &replay.name));
+        // A player who takes over may get to a stage that the replay never read.
+        let game = Game::new(replay.bundle.load_with(tamayoke_assets::shared)?, replay.options.clone())?;
+        let mut reel = Reel::new(Show::new(game.recorded(), &replay.name));
         reel.seek(frame.min(replay.frames()));
         Ok(Self {
             replay,
@@ -171,6 +173,7 @@ impl Screen for Viewer {
             Action::Confirm if practice.paused => practice.paused = false,
             // Q lies beside W and A, so a slip of the hand must not end a try.
             Action::Quit | Action::Confirm if practice.is_flying(self.reel.show()) => {}
+            Action::Confirm if self.reel.show_mut().carry_on() => {}
             Action::Quit => self.hand_back(),
             Action::Retry | Action::Confirm => {
                 self.hand_back();
@@ -208,6 +211,7 @@ impl Screen for Viewer {
 
     fn leave(&mut self) {
         self.hand_back();
+        self.sound.pause(false);
     }
 
     fn look_away(&mut self) {

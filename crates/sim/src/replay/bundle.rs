@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::at_most;
 use crate::{Error, Pattern, Result};
 
+type Spare = fn(&str) -> Option<Vec<u8>>;
+
 /// The files of a pattern. Unlike a [`Pattern`], it can be sent to another thread.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bundle {
@@ -40,9 +42,16 @@ impl Bundle {
 
     /// The pattern, in the same sandbox as any other. It can read nothing but these files.
     pub fn load(&self) -> Result<Rc<dyn Pattern>> {
+        self.load_with(|_| None)
+    }
+
+    /// As [`Bundle::load`], with `spare` asked for any file that the recorded run never got as far as.
+    pub fn load_with(&self, spare: Spare) -> Result<Rc<dyn Pattern>> {
         match self.language {
             #[cfg(feature = "luau")]
-            Language::Luau => Ok(Rc::new(crate::Script::new(&self.name, &self.source, Carried(self.files.clone())))),
+            Language::Luau => {
+                Ok(Rc::new(crate::Script::new(&self.name, &self.source, Carried(self.files.clone(), spare))))
+            }
             #[cfg(feature = "bulletml")]
             Language::BulletMl => Ok(Rc::new(crate::BulletMl::compile(&self.name, &self.source)?)),
             #[allow(unreachable_patterns, reason = "only a build without one of the features gets here")]
@@ -52,12 +61,13 @@ impl Bundle {
 }
 
 #[cfg(feature = "luau")]
-struct Carried(Vec<(String, Vec<u8>)>);
+struct Carried(Vec<(String, Vec<u8>)>, Spare);
 
 #[cfg(feature = "luau")]
 impl crate::Files for Carried {
     fn read(&self, path: &str) -> std::io::Result<Vec<u8>> {
         let file = self.0.iter().find(|(known, _)| known == path).map(|(_, content)| content.clone());
-        file.ok_or_else(|| std::io::Error::other("the replay holds only the files that its run read"))
+        file.or_else(|| self.1(path))
+            .ok_or_else(|| std::io::Error::other("the replay holds only the files that its run read"))
     }
 }

@@ -61,7 +61,8 @@ impl Replay {
         if !self.tape.is_whole() {
             return Err(damaged("its state hashes do not cover its frames"));
         }
-        if !(0.0..=1.0).contains(&self.options.rank) {
+        let shares = [Some(self.options.rank), self.options.rand];
+        if !shares.iter().flatten().all(|share| (0.0..=1.0).contains(share)) {
             return Err(damaged("an option is out of range"));
         }
         Ok(())

@@ -1,0 +1,86 @@
+//! A run ahead of the one on view, which fills the plots and finds errors before they are reached.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use tamayoke_sim::{Error, Event};
+
+use super::flight::Flight;
+use crate::draw::Show;
+use crate::reel::frame_of;
+
+const MOST_LINES: usize = 500;
+
+/// Where a pattern's `print` goes, until whoever ticked it takes the lines.
+pub type Printed = Rc<RefCell<Vec<String>>>;
+
+/// One frame's figures.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    pub bullets: usize,
+    pub tick: Duration,
+    /// Whether the ship would have been hit.
+    pub hit: bool,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    /// From frame 1 on.
+    pub samples: Vec<Sample>,
+    /// The first lines that the pattern printed, each with its frame.
+    pub log: Vec<(u32, String)>,
+    /// What stopped the pattern, in the frame after the last sample.
+    pub error: Option<Error>,
+    scout: Option<Show>,
+}
+
+impl Survey {
+    /// Has it start over. The old figures stay until new ones replace them.
+    pub fn restart(&mut self) {
+        (self.scout, self.error) = (None, None);
+    }
+
+    /// Whether it has yet to reach frame `length`.
+    pub fn is_busy(&self, length: u32) -> bool {
+        self.error.is_none() && self.scout.as_ref().is_none_or(|scout| frame_of(scout) < length)
+    }
+
+    /// Runs on for at most `slice`, in a game like that of `show`.
+    pub fn run(&mut self, slice: Duration, length: u32, show: &Show, flight: &Flight, printed: &Printed) {
+        let started = Instant::now();
+        printed.take();
+        while self.is_busy(length) && started.elapsed() < slice {
+            let (frame, stepped) = match &mut self.scout {
+                Some(scout) => {
+                    let started = Instant::now();
+                    let stepped = flight.step(scout);
+                    note(&mut self.samples, scout, started.elapsed());
+                    (frame_of(scout), stepped)
+                }
+                None => {
+                    self.log.clear();
+                    (0, show.again().map(|scout| self.scout = Some(scout)))
+                }
+            };
+            let room = MOST_LINES - self.log.len();
+            self.log.extend(printed.take().into_iter().take(room).map(|line| (frame, line)));
+            if let Err(error) = stepped {
+                self.samples.truncate(frame.saturating_sub(1) as usize);
+                self.error = Some(error);
+            }
+        }
+    }
+}
+
+/// Takes the sample of the frame that `show` has just reached.
+pub fn note(samples: &mut Vec<Sample>, show: &Show, tick: Duration) {
+    let (world, index) = (show.game().world(), frame_of(show) as usize - 1);
+    let hit = world.events.iter().any(|event| matches!(event, Event::Hit { .. }));
+    let sample = Sample { bullets: world.field.len(), tick, hit };
+    if index == samples.len() {
+        samples.push(sample);
+    } else if let Some(old) = samples.get_mut(index) {
+        *old = sample;
+    }
+}
