@@ -6,6 +6,7 @@ mod check;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
+mod golden;
 #[cfg(target_os = "linux")]
 mod lab;
 #[cfg(target_os = "linux")]
