@@ -12,7 +12,7 @@ local function attack(hasu: Enemy)
 	local launched, owed = 0, 0
 	every(1, function(age: number)
 		local urgency = math.min(1, math.max(1 - hasu:health() / HEALTH, age / 1500))
-		owed += ranked(0.45, 0.9, 1.35, 1.9) * (1 + 0.45 * urgency)
+		owed += ranked(0.32, 0.8, 1.3, 1.8) * (1 + 0.45 * urgency)
 		while launched < owed do
 			launched += 1
 			fire {

@@ -6,13 +6,13 @@ local attacks = {}
 
 -- Drops flung from the rim of a twirled parasol, one way and then the other.
 attacks.twirl = kit.attack {
-	health = 450,
+	health = 400,
 	seconds = 18,
 	attack = function()
-		every(ranked(60, 44, 36, 28), function(round: number)
+		every(ranked(50, 32, 25, 20), function(round: number)
 			local way = if round % 2 == 0 then 1 else -1
 			fire {
-				ring(ranked(10, 14, 18, 22)),
+				ring(ranked(12, 18, 22, 26)),
 				stack(3, 0.22),
 				aim = true,
 				speed = ranked(1.8, 2.5),
@@ -29,7 +29,7 @@ attacks.twirl = kit.attack {
 
 -- Two heavy beats from either drumhead, and a roll that rebounds from the walls.
 attacks.drumRoll = kit.attack {
-	health = 600,
+	health = 500,
 	seconds = 22,
 	attack = function()
 		local rebound = motion:bounce(1, { "left", "right" })
@@ -49,7 +49,7 @@ attacks.drumRoll = kit.attack {
 
 -- Hoops that are tossed out, hang, and then fly whole at the player.
 attacks.ringToss = kit.attack {
-	health = 600,
+	health = 500,
 	seconds = 22,
 	attack = function()
 		every(ranked(55, 36, 28, 22), function(round: number)

@@ -12,7 +12,7 @@ local function target(x: number, y: number)
 		local hang = motion:brake(SETTLING):wait(30 + (RINGS - index) * ranked(16, 11))
 		local shoot = hang:look({ shape = "kunai", size = 20 }):aim():wait(8):accelerate(0.12, ranked(2.8, 4.6))
 		fire {
-			ring(index * (if aims then ranked(4, 6, 7, 8) else ranked(3, 6, 9, 12))),
+			ring(index * (if aims then ranked(4, 6, 7, 8) else ranked(4, 8, 11, 15))),
 			x = x,
 			y = y,
 			angle = angle,
@@ -31,7 +31,7 @@ local function attack(dondoko: Enemy)
 			target(dondoko:position())
 			wait(40)
 			dondoko:move(x, random(112, 135), 45)
-			wait(ranked(120, 80, 62, 48))
+			wait(ranked(115, 72, 52, 36))
 		end
 	end
 end
@@ -39,7 +39,7 @@ end
 return kit.card {
 	title = "Second Stall: The Target Shoots Back",
 	boss = cast.dondoko,
-	health = 1000,
+	health = 850,
 	seconds = 40,
 	attack = attack,
 }

@@ -7,7 +7,7 @@ local VERSE, TURNING = 660, 90
 local BEAT = 30
 
 local function attack(_: Enemy)
-	local chains, pace = math.round(ranked(4, 5, 6, 6)), ranked(0.36, 0.48, 0.54, 0.64)
+	local chains, pace = math.round(ranked(4, 5, 5, 6)), ranked(0.32, 0.42, 0.5, 0.56)
 	local angle = angleToPlayer() + 180 / chains
 	every(3, function(round: number)
 		local age = round * 3
@@ -15,9 +15,11 @@ local function attack(_: Enemy)
 		local way = if verse % 2 == 0 then 1 else -1
 		angle += 3 * way * pace * math.min(1, within / TURNING, (VERSE - within) / TURNING)
 		fire {
-			ring(chains, 12),
+			ring(chains),
 			angle = angle,
 			speed = 2.6,
+			-- With the usual flash there would be a harmless hollow beside the drum.
+			warmup = 3,
 			shape = "talisman",
 			size = 18,
 			color = if round % 6 < 2 then "white" elseif way == 1 then "red" else "blue",
@@ -30,8 +32,8 @@ local function attack(_: Enemy)
 		end)
 	end)
 	wait(120)
-	every(BEAT * ranked(4, 3, 2, 1.5), function(round: number)
-		local ways = math.round(ranked(12, 20, 24, 28))
+	every(BEAT * ranked(4, 3, 2.5, 2), function(round: number)
+		local ways = math.round(ranked(10, 17, 21, 25))
 		local boom = motion:ease(ranked(0.8, 1.2), 25)
 		fire { ring(ways), aim = true, angle = 180 / ways * round, speed = 3, color = "gold", motion = boom }
 	end)

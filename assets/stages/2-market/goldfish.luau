@@ -27,7 +27,7 @@ local function draw(points: { { number } }, heading: number, look: LookOptions)
 end
 
 local function attack(dondoko: Enemy)
-	every(ranked(170, 105, 125, 90), function(round: number)
+	every(ranked(160, 85, 130, 95), function(round: number)
 		local shoal, toward = math.round(ranked(3, 3, 5, 5)), angleToPlayer()
 		for fish = 0, shoal - 1 do
 			local heading = toward + 360 * fish / shoal
@@ -61,7 +61,7 @@ end
 return kit.card {
 	title = "First Stall: Goldfish Scoop",
 	boss = cast.dondoko,
-	health = 1150,
+	health = 1000,
 	seconds = 40,
 	attack = attack,
 }

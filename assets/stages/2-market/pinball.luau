@@ -19,7 +19,7 @@ local function attack(_: Enemy)
 			bar:face(flipper.spin * age * 0.71)
 		end)
 		local toward = atan2(flipper.y - HEIGHT, flipper.x - 192)
-		every(ranked(10, 5, 3, 2), function()
+		every(ranked(11, 6, 4, 3), function()
 			fire { angle = toward, speed = ranked(1.7, 2, 2.2, 2.6), size = 14, color = flipper.color, motion = rolling }
 		end)
 	end
@@ -40,7 +40,7 @@ end
 return kit.card {
 	title = "Third Stall: Penny Pinball",
 	boss = cast.dondoko,
-	health = 1150,
+	health = 1000,
 	seconds = 40,
 	y = HEIGHT,
 	attack = attack,

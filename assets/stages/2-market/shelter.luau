@@ -49,7 +49,7 @@ end
 return kit.card {
 	title = "Shower Sign: Room for Two",
 	boss = cast.janome,
-	health = 1100,
+	health = 950,
 	seconds = 35,
 	y = HEIGHT,
 	drops = { power = 6, point = 10, life = 1 },

@@ -49,7 +49,7 @@ end
 return kit.card {
 	title = "Sweet Stall: Sugar Stars",
 	boss = cast.dondoko,
-	health = 1150,
+	health = 1000,
 	seconds = 40,
 	y = 135,
 	attack = attack,

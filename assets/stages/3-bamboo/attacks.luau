@@ -6,7 +6,7 @@ local attacks = {}
 
 -- Rings of short rays, with wavering flames between them.
 attacks.glimmer = kit.attack {
-	health = 550,
+	health = 450,
 	seconds = 18,
 	attack = function()
 		every(ranked(45, 30, 24, 18), function()
@@ -35,7 +35,7 @@ attacks.glimmer = kit.attack {
 
 -- Three claws rake in from either side, over a spiral of charms.
 attacks.claws = kit.attack {
-	health = 650,
+	health = 550,
 	seconds = 22,
 	attack = function()
 		every(ranked(80, 56, 46, 38), function(round: number)
@@ -64,7 +64,7 @@ attacks.claws = kit.attack {
 
 -- Whorls of lasers that straighten as they leave, and aimed needles.
 attacks.whorls = kit.attack {
-	health = 650,
+	health = 550,
 	seconds = 22,
 	attack = function()
 		every(ranked(70, 50, 42, 34), function(round: number)

@@ -35,11 +35,11 @@ local function attack(_: Enemy)
 		end
 		wait(warn + HOLD)
 	end)
-	every(ranked(80, 56, 44, 36), function()
+	every(ranked(52, 38, 31, 26), function()
 		fire {
-			ring(ranked(14, 22, 28, 34)),
+			ring(ranked(17, 26, 32, 38)),
 			angle = random(0, 360),
-			speed = ranked(1, 1.4),
+			speed = ranked(1.15, 1.6),
 			shape = "flame",
 			size = 21,
 			color = "cyan",
@@ -50,7 +50,7 @@ end
 return kit.card {
 	title = "Weaver's Sign: Six-Eyed Basket",
 	boss = cast.sasame,
-	health = 1250,
+	health = 1100,
 	seconds = 40,
 	attack = attack,
 }

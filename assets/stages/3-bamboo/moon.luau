@@ -37,7 +37,7 @@ end
 return kit.card {
 	title = "Moon Sign: Light in the Cut Stalk",
 	boss = cast.sasame,
-	health = 1250,
+	health = 1100,
 	seconds = 40,
 	y = HEIGHT,
 	attack = attack,

@@ -25,10 +25,10 @@ local function attack(_: Enemy)
 			color = if way == 1 then "teal" else "blue",
 		}
 	end)
-	every(ranked(56, 36, 28, 22), function(round: number)
+	every(ranked(42, 28, 22, 18), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		fire {
-			ring(ranked(14, 22, 27, 32)),
+			ring(ranked(17, 25, 30, 35)),
 			angle = random(0, 360),
 			speed = 2.6,
 			shape = "butterfly",
@@ -42,7 +42,7 @@ end
 return kit.card {
 	title = "Stray Sign: Lamp That Looks for You",
 	boss = cast.mayoi,
-	health = 1150,
+	health = 1000,
 	seconds = 35,
 	drops = { power = 6, point = 12, bomb = 1 },
 	attack = attack,

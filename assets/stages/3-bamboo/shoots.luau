@@ -74,7 +74,7 @@ end
 return kit.card {
 	title = "Grove Sign: A Year's Growth in a Night",
 	boss = cast.sasame,
-	health = 1200,
+	health = 1050,
 	seconds = 40,
 	attack = attack,
 }

@@ -42,7 +42,7 @@ end
 return kit.card {
 	title = "Fox Sign: Nine Tails Unfurled",
 	boss = cast.sasame,
-	health = 1300,
+	health = 1100,
 	seconds = 40,
 	y = 140,
 	attack = attack,

@@ -26,7 +26,7 @@ function waves.spears(side: number)
 	end
 end
 
--- A row of wisps lets down a fence of beams. Shooting a wisp in time leaves a gate in it.
+-- A row of wisps lets down a fence of beams. They shoot into the lanes while it stands.
 function waves.fence(side: number)
 	local posts = math.round(ranked(5, 7, 8, 9))
 	for post = 1, posts do

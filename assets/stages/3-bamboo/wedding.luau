@@ -26,7 +26,7 @@ local function veil(toward: number, halfWidth: number)
 end
 
 local function attack(_: Enemy)
-	every(ranked(9, 5, 3.5, 2.6), function(round: number)
+	every(ranked(11, 7, 5, 4), function(round: number)
 		for _, side in { -1, 1 } do
 			local x = 192 + side * ((round * 73.3) % 192)
 			fire {
@@ -46,7 +46,7 @@ local function attack(_: Enemy)
 		local toward = angleToPlayer()
 		beam { angle = toward, width = 12, warn = 70, hold = 10, color = "red" }
 		wait(25)
-		veil(toward, ranked(48, 72, 84, 96))
+		veil(toward, ranked(48, 60, 72, 84))
 		wait(40)
 		fire { ring(ranked(10, 18, 24, 30)), aim = true, speed = 1.5, shape = "flame", size = 22, color = "gold" }
 	end)
@@ -55,7 +55,7 @@ end
 return kit.card {
 	title = "Fox's Wedding: Veil in a Sun Shower",
 	boss = cast.sasame,
-	health = 1400,
+	health = 1200,
 	seconds = 50,
 	attack = attack,
 }
