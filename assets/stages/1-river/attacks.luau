@@ -15,6 +15,7 @@ attacks.paperFrames = kit.attack {
 				aim = true,
 				angle = 45 * (round - 1),
 				speed = ranked(1.8, 2.8),
+				warmup = 5,
 				shape = "talisman",
 				color = if round % 2 == 0 then "red" else "gold",
 			}

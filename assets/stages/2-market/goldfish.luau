@@ -9,8 +9,9 @@ local FINS = { { 2, 24 }, { -24, 5 }, { -31, 11 }, { -39, 17 }, { -38, 7 }, { -3
 local EYES = { { 19, 5 } }
 local SCALE, FORMING = 1.4, 36
 
-local function draw(points: { { number } }, heading: number, look: LookOptions)
-	local swim = motion:brake(FORMING):face(heading):bounce(2, { "left", "right", "top" }):ease(ranked(1.5, 2.4), 30)
+local function draw(points: { { number } }, heading: number, pause: number, look: LookOptions)
+	local swim =
+		motion:brake(FORMING):face(heading):wait(pause):bounce(2, { "left", "right", "top" }):ease(ranked(1.5, 2.4), 30)
 	for _, point in points do
 		local forward, sideways = point[1] * SCALE + 70, point[2] * SCALE
 		fire {
@@ -35,9 +36,11 @@ local function attack(dondoko: Enemy)
 			if math.abs(sin(heading)) < 0.45 then
 				heading = atan2(0.45 * math.sign(sin(heading) + 1e-6), cos(heading))
 			end
-			draw(BODY, heading, { shape = "orb", size = 16, color = if round % 2 == 0 then "orange" else "red" })
-			draw(FINS, heading, { shape = "petal", size = 20, color = "gold" })
-			draw(EYES, heading, { shape = "pellet", size = 8, color = "white" })
+			-- They set off one by one, or their rebounds would arrive abreast as a wall.
+			local pause = 10 + fish * 90 / shoal
+			draw(BODY, heading, pause, { shape = "orb", size = 16, color = if round % 2 == 0 then "orange" else "red" })
+			draw(FINS, heading, pause, { shape = "petal", size = 20, color = "gold" })
+			draw(EYES, heading, pause, { shape = "pellet", size = 8, color = "white" })
 		end
 		if round % 2 == 0 then
 			dondoko:move(random(140, 244), random(110, 135), 80)
