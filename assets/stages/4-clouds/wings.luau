@@ -32,7 +32,7 @@ local function attack(oriha: Enemy)
 	every(ranked(64, 44, 36, 30), function()
 		fire {
 			ring(ranked(12, 20, 24, 28)),
-			angle = random(0, 360),
+			aim = true,
 			speed = 2.4,
 			shape = "petal",
 			size = 18,
