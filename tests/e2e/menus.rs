@@ -58,6 +58,8 @@ fn every_screen_is_reached_drawn_and_left() {
     window.press_for("x", "Title (Pong)");
     open(&mut window, "Stress test", "stress: standard, 100,000");
     window.press_for("q", "Title (Stress test)");
+    open(&mut window, "Lab", "in the lab (playing)");
+    window.press_for("q", "Title (Lab)");
 
     let pages = [("Options", "Options"), ("Start", "Difficulty"), ("Practice", "Practice")];
     for (label, heading) in pages.into_iter().chain(["How to play", "High scores"].map(|label| (label, label))) {

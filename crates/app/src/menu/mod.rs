@@ -23,7 +23,9 @@ use self::{
 };
 use crate::{
     hub::Hub,
+    lab::Lab,
     pong::{Mode, PongScreen},
+    source::Settings,
     stress,
     window::{Display, Route},
 };
@@ -48,6 +50,8 @@ pub(crate) fn title(hub: &Rc<Hub>) -> Page {
             page("High scores", "The best ten on each difficulty.", scores::tables),
             page("Pong", "On the same field, with one ball or thousands.", pong),
             Row::new("Stress test", "How many bullets can this machine hold?").opens(|_| stress::screen()),
+            Row::new("Lab", "Write a pattern, and see each edit as you save it.")
+                .opens(|_| Lab::new(None, &Settings::default())),
             page("Options", "Keys, gamepad, sound and picture.", options),
             Row::new("Quit", "Come again next summer.").chosen(|_| Ok(Some(Route::Back))),
         ];

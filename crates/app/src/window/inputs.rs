@@ -137,7 +137,7 @@ mod tests {
                 visited += 1;
             }
             player.tap(&[Button::A]);
-            assert!(visited >= 9 && player.screen.is_done());
+            assert!(visited >= 10 && player.screen.is_done());
         });
     }
 
