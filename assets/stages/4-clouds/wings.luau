@@ -43,6 +43,8 @@ local function attack(oriha: Enemy)
 	while true do
 		beat()
 		wait(55)
+		-- Her beak: the feathers part as they redden, so they alone can miss a ship that never moves.
+		fire { stack(3, 0.25), aim = true, speed = 2.2, shape = "knife", color = "red" }
 		oriha:move(random(150, 234), random(125, 145), 40)
 		wait(ranked(100, 68, 56, 48))
 	end
