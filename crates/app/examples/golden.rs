@@ -22,6 +22,10 @@ fn main() -> Result<()> {
     let mut pilot = Pilot::new(Manner { shoot: true, ..Manner::default() });
     record("piloted", start("game", options.clone())?, 5_400, |game| pilot.input(game.world()))?;
 
+    let mut pilot = Pilot::new(Manner { shoot: true, bomb: true, ..Manner::default() });
+    let normal = Options { rank: 1.0 / 3.0, ..options.clone() };
+    record("whole-game", start("game", normal)?, Replay::MAX_FRAMES.into(), |game| pilot.input(game.world()))?;
+
     let ship = Some(ships::parse("shuttle").map_err(anyhow::Error::msg)?);
     let reckless = Options { ship, rank: 1.0, lives: Some(1), bombs: Some(1), power: Some(2), ..options.clone() };
     record("reckless", start("game", reckless)?, 5_400, flail)?;

@@ -25,8 +25,8 @@ use crate::Image;
 pub struct Sprite {
     /// Where the image's centre lies, in world units.
     pub position: Vec2,
-    /// The bits of two half-precision floats.
-    size: [u16; 2],
+    /// Two half-precision floats, in one word so that copying a template is one move.
+    size: u32,
     tint: [u8; 3],
     opacity: u8,
     rotation: u16,
@@ -46,7 +46,7 @@ impl Sprite {
     /// A solid, white, upright sprite at the origin, `size` world units wide and high.
     #[inline]
     pub const fn new(image: Image, size: Vec2) -> Self {
-        Self { position: Vec2::ZERO, size: [0; 2], tint: [255; 3], opacity: 255, rotation: 0, image, additive: 0.0 }
+        Self { position: Vec2::ZERO, size: 0, tint: [255; 3], opacity: 255, rotation: 0, image, additive: 0.0 }
             .size(size)
     }
 
@@ -66,7 +66,7 @@ impl Sprite {
             const LONGEST: f32 = f16::MAX.to_f32_const();
             f16::from_f32_const(length.clamp(-LONGEST, LONGEST)).to_bits()
         }
-        Self { size: [half(size.x), half(size.y)], ..self }
+        Self { size: half(size.x) as u32 | (half(size.y) as u32) << 16, ..self }
     }
 
     /// Shows another image.

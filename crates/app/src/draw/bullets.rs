@@ -1,11 +1,11 @@
 //! Packs bullets and laser segments into upload memory. This runs for every bullet of every frame.
 
-use std::sync::Arc;
+use std::{hint::cold_path, sync::Arc};
 
 use glam::{Vec2, uvec2};
 use rayon::prelude::*;
 use tamayoke_render::{Atlas, Error, Image, Laser, Sprite, SpriteWriter};
-use tamayoke_sim::{self as sim, Bullet, Color, Field, Form, Look, Run};
+use tamayoke_sim::{self as sim, Bullet, Field, Form, Glance, Look, Run};
 
 use super::comfort::colour_blind;
 use crate::art::Art;
@@ -78,29 +78,35 @@ impl Wardrobe {
     /// `behind` is how much of a tick the picture trails the simulation by.
     fn pack_run(&self, run: Run, behind: f32, mut writer: SpriteWriter) {
         // Neighbours nearly always differ in colour alone, so the rest of a sprite is worked out once.
-        let mut worn = Look { color: Color::WHITE, ..Look::default() };
-        let mut template = self.dress(worn, 1.0, 1.0, 0.0);
-        run.for_each(
+        let cut = |look: Look| (look.size.to_bits(), look.shape, look.opacity, look.glow);
+        let (mut worn, mut template) = (cut(Look::default()), self.dress(Look::default(), 1.0, 1.0, 0.0));
+        run.glance(
             #[inline(always)]
-            |bullet| {
-                let sprite = if bullet.form != Form::Round {
-                    self.segment(&bullet, behind)
-                } else {
-                    let sprite = if bullet.warming > 0 || bullet.presence < 1.0 {
-                        self.coming_or_going(bullet.look, [bullet.age, bullet.warming], bullet.presence, behind)
-                    } else {
-                        let look = Look { color: Color::WHITE, ..bullet.look };
-                        if look != worn {
-                            (worn, template) = (look, self.dress(look, 1.0, 1.0, 0.0));
-                        }
-                        template
-                    };
-                    sprite.at(bullet.position - bullet.moved * behind).heading(bullet.facing.0)
-                };
-                let colour = bullet.look.color.0;
-                writer.push(sprite.tint(if self.colour_blind { colour_blind(colour) } else { colour }));
+            |glance| {
+                if !glance.plain || self.colour_blind {
+                    // Written apart, or every bullet's sprite would go through the stack piece by piece.
+                    cold_path();
+                    return writer.push(self.sprite_of(glance, behind));
+                }
+                if cut(*glance.look) != worn {
+                    cold_path();
+                    (worn, template) = (cut(*glance.look), self.dress(*glance.look, 1.0, 1.0, 0.0));
+                }
+                let placed = template.at(glance.position - glance.moved * behind).heading(glance.heading.0);
+                writer.push(placed.tint(glance.look.color.0));
             },
         );
+    }
+
+    #[inline(never)]
+    fn sprite_of(&self, glance: Glance, behind: f32) -> Sprite {
+        let bullet = glance.bullet();
+        let sprite = match bullet.form {
+            Form::Round => self.round(&bullet, behind),
+            _ => self.segment(&bullet, behind),
+        };
+        let colour = bullet.look.color.0;
+        sprite.tint(if self.colour_blind { colour_blind(colour) } else { colour })
     }
 
     fn dress(&self, look: Look, scale: f32, opacity: f32, glow: f32) -> Sprite {
@@ -111,16 +117,17 @@ impl Wardrobe {
     }
 
     /// A harmless bullet condenses out of a flash, or melts away.
-    #[inline(never)]
-    fn coming_or_going(&self, look: Look, [age, warming]: [u32; 2], presence: f32, behind: f32) -> Sprite {
+    fn round(&self, bullet: &Bullet, behind: f32) -> Sprite {
+        let Bullet { look, age, warming, presence, .. } = *bullet;
         let unborn = if warming == 0 { 0.0 } else { (warming as f32 + behind) / (age as f32 + warming as f32 + 1.0) };
         let gone = 1.0 - presence;
         let scale = 1.0 + (FLASH_GROWTH / look.size).min(1.3) * unborn * unborn + 0.3 * gone;
         // Only a little additive, or a volley from one point would burn out to a white disc.
         self.dress(look, scale, (1.0 - 0.85 * unborn) * presence, (0.15 * unborn).max(gone))
+            .at(bullet.position - bullet.moved * behind)
+            .heading(bullet.facing.0)
     }
 
-    #[inline(always)]
     fn segment(&self, segment: &Bullet, behind: f32) -> Sprite {
         // A segment just laid has not moved, but it must keep its distance from those that have.
         let moved = if segment.age == 0 { segment.heading.direction() * segment.speed } else { segment.moved };

@@ -26,7 +26,7 @@ pub use edit::Handle;
 pub(crate) use hazard::Hazard;
 pub use paddle::Paddle;
 pub use tuning::{Simd, Tuning};
-pub use view::{Bullet, Run};
+pub use view::{Bullet, Glance, Run};
 
 use crate::Random;
 use crate::bulletml::Emitters;

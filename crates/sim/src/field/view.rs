@@ -44,6 +44,31 @@ pub struct Bullet {
     pub source: Source,
 }
 
+/// The part of a [`Bullet`] that is enough to draw most of them.
+#[derive(Clone, Copy)]
+pub struct Glance<'a> {
+    /// It is an ordinary, lethal bullet that faces along its heading. If not, use [`Self::bullet`].
+    pub plain: bool,
+    /// Its centre.
+    pub position: Vec2,
+    /// The move that brought it here, if it is plain.
+    pub moved: Vec2,
+    /// The heading that it steers by.
+    pub heading: Angle,
+    /// Its appearance.
+    pub look: &'a Look,
+    run: &'a Run<'a>,
+    slot: usize,
+}
+
+impl Glance<'_> {
+    /// All of it.
+    #[inline(always)]
+    pub fn bullet(self) -> Bullet {
+        self.run.bullet(self.slot, self.moved)
+    }
+}
+
 /// Up to 1,024 bullets in firing order: a unit of work for one thread.
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
@@ -66,11 +91,33 @@ impl Run<'_> {
     /// Visits each bullet in firing order. Once inlined, fields that `visit` ignores cost nothing.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Bullet)) {
-        let mut worked_out = Default::default();
-        let [moves_x, moves_y] = self.chunk.moves.used().unwrap_or_else(|| self.velocities(&mut worked_out));
-        self.chunk.alive.for_each(
+        self.glance(
             #[inline(always)]
-            |slot| visit(self.bullet(slot, Vec2::new(moves_x[slot], moves_y[slot]))),
+            |glance| visit(glance.bullet()),
+        );
+    }
+
+    /// Like [`Self::for_each`], but quicker for a caller that needs more only of a few bullets.
+    #[inline(always)]
+    pub fn glance(&self, mut visit: impl FnMut(Glance)) {
+        let (chunk, now, mut worked_out) = (self.chunk, self.field.now, Default::default());
+        let [moves_x, moves_y] = chunk.moves.used().unwrap_or_else(|| self.velocities(&mut worked_out));
+        let (skins, drifts) = (chunk.skins.as_slice(), chunk.drift.used());
+        chunk.alive.for_each(
+            #[inline(always)]
+            |slot| {
+                let skin = &skins[slot];
+                let settled = (skin.form == Form::Round) & (now > skin.harmless_until) & (now < skin.fades_at);
+                visit(Glance {
+                    plain: settled && drifts.is_none_or(|[x, y]| (x[slot] == 0.0) & (y[slot] == 0.0)),
+                    position: chunk.position(slot),
+                    moved: Vec2::new(moves_x[slot], moves_y[slot]),
+                    heading: Angle(chunk.heading[slot]),
+                    look: &skin.look,
+                    run: self,
+                    slot,
+                });
+            },
         );
     }
 
@@ -90,7 +137,7 @@ impl Run<'_> {
             position: chunk.position(slot),
             moved: if newborn { Vec2::ZERO } else { last_move },
             heading,
-            facing: if bent { Angle::of(last_move) } else { heading },
+            facing: if bent { rough_direction(last_move) } else { heading },
             speed,
             look: skin.look,
             form: skin.form,
@@ -106,6 +153,12 @@ impl Run<'_> {
             source: body.source,
         }
     }
+}
+
+/// Single precision is enough for drawing.
+#[inline]
+fn rough_direction(vector: Vec2) -> Angle {
+    Angle::from_degrees(libm::atan2f(vector.y, vector.x).to_degrees().into())
 }
 
 impl Field {
