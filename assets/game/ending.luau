@@ -30,7 +30,7 @@ local function verdict(): string
 end
 
 return function()
-	scenery { backdrop = "finale", music = "stage1" }
+	scenery { backdrop = "finale", music = "ending" }
 	say("The last shell opens, and the whole valley cheers.", "gold", 14)
 	for index, place in WAY_HOME do
 		scenery { backdrop = place.backdrop }

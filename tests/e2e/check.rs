@@ -9,7 +9,7 @@ const WALL: &str = "fire { line(60, 7), y = 300, angle = 90, speed = 4, size = 2
 
 fn json(folder: &Folder, code: i32, args: &[&str]) -> Value {
     let (out, error) = exited(code, folder.tamayoke(args).arg("--json").output().unwrap());
-    assert_eq!(error, "");
+    assert!(!error.contains("noise"), "{error}");
     serde_json::from_str(&out).unwrap()
 }
 

@@ -45,7 +45,7 @@ fn the_game_carries_one_player_through_its_stages_from_any_of_them() {
         assert_eq!((begun.join(", ").as_str(), player.power, player.lives), (titles, power, lives));
         assert_eq!(
             (game.outcome(), world.stats.stages, world.backdrop.name()),
-            (Outcome::Cleared, 3 - first, "finale")
+            (Outcome::Cleared, 3 - first, "river")
         );
     }
 }
