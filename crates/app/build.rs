@@ -2,7 +2,7 @@
 
 use std::{env, fs, io, path::PathBuf};
 
-/// File names, with each face's place in the pack. A test in `draw/text.rs` checks the places.
+/// File names, with each face's place in the pack. A test in `draw/fonts.rs` checks the places.
 const FACES: [(&str, usize); 3] = [("upright", 4), ("italic", 5), ("mono", 16)];
 
 fn main() -> io::Result<()> {

@@ -43,10 +43,7 @@ fn the_game_carries_one_player_through_its_stages_from_any_of_them() {
         }
         let (world, player) = (game.world(), &game.world().player);
         assert_eq!((begun.join(", ").as_str(), player.power, player.lives), (titles, power, lives));
-        assert_eq!(
-            (game.outcome(), world.stats.stages, world.backdrop.name()),
-            (Outcome::Cleared, 3 - first, "river")
-        );
+        assert_eq!((game.outcome(), world.stats.stages, world.backdrop.name()), (Outcome::Cleared, 3 - first, "river"));
     }
 }
 

@@ -21,6 +21,7 @@ mod cast;
 mod comfort;
 mod effects;
 mod foes;
+mod fonts;
 pub mod hud;
 mod layout;
 mod overlay;
@@ -36,13 +37,13 @@ pub(crate) use self::text::Typesetter;
 pub use self::{
     comfort::Comfort,
     effects::Effects,
+    fonts::Face,
     layout::{COLUMN, Layout, PANEL},
     overlay::{Overlay, Type},
     painter::Painter,
     show::Show,
-    text::Face,
 };
-pub(crate) use self::{pass::begin_pass, text::FONTS};
+pub(crate) use self::{fonts::FONTS, pass::begin_pass};
 pub use crate::art::{Colour, Icons, palette};
 
 /// What surrounds the bullets.

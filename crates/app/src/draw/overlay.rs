@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, vec2};
 use tamayoke_render::{Atlas, Batch, Camera, Error, Image, Rect, Renderer, Sprite, View};
 
-use super::text::{Face, Typesetter};
+use super::{fonts::Face, text::Typesetter};
 use crate::{
     art::{Colour, Icons, palette::NIGHT},
     controls::Caps,

@@ -4,84 +4,75 @@ use std::collections::HashMap;
 
 use glam::{IVec2, Vec2, ivec2, uvec2, vec2};
 use swash::{
-    FontRef, GlyphId,
+    GlyphId,
     scale::{Render, ScaleContext, Source, image::Image},
     shape::ShapeContext,
     zeno::{Join, Stroke, Vector},
 };
 use tamayoke_render::{Atlas, Error, Sprite};
 
-/// In the order of [`Face`].
-pub(crate) static FONTS: [&[u8]; 3] = [
-    include_bytes!(concat!(env!("OUT_DIR"), "/upright")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/italic")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/mono")),
-];
+use super::fonts::{Face, Fonts};
+
 /// Horizontal positions within a pixel. With only one, small letters are spaced unevenly.
 const PHASES: i32 = 3;
 
 /// The width of the stroke that edges a letter, in ems.
 const EDGE: f32 = 0.16;
 
-/// A typeface.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Face {
-    /// Libertinus Serif Semibold.
-    Upright,
-    /// Libertinus Serif Semibold Italic.
-    Italic,
-    /// DejaVu Sans Mono.
-    Mono,
-}
+/// A glyph, and the number of its font.
+type Glyph = (usize, GlyphId);
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
-    face: Face,
     size_bits: u32,
-    glyph: GlyphId,
+    glyph: Glyph,
     phase: i32,
     edge: bool,
 }
 
 /// Lays out one line at a time, and remembers the glyphs that it has put in an atlas.
 pub struct Typesetter {
-    fonts: [FontRef<'static>; 3],
+    fonts: Fonts,
     shaper: ShapeContext,
     scaler: ScaleContext,
     /// Each sprite is placed relative to the pen. A space has none.
     glyphs: HashMap<Key, Option<Sprite>>,
-    line: Vec<(GlyphId, f32)>,
-    face: Face,
+    line: Vec<(Glyph, f32)>,
     size: f32,
 }
 
 impl Typesetter {
     pub fn new() -> Self {
         Self {
-            fonts: FONTS.map(|data| FontRef::from_index(data, 0).expect("a built-in font is valid")),
+            fonts: Fonts::new(),
             shaper: ShapeContext::new(),
             scaler: ScaleContext::new(),
             glyphs: HashMap::new(),
             line: Vec::new(),
-            face: Face::Upright,
             size: 0.0,
         }
     }
 
     /// Lays `text` out at `size` pixels, with `tracking` more between letters. Returns its width.
     pub fn shape(&mut self, text: &str, face: Face, size: f32, tracking: f32) -> f32 {
-        (self.face, self.size) = (face, size);
+        self.size = size;
         self.line.clear();
-        let builder = self.shaper.builder(self.fonts[face as usize]).size(size);
-        let mut shaper = builder.features([("tnum", 1), ("lnum", 1)]).build();
-        shaper.add_str(text);
-        let mut pen = 0.0;
-        shaper.shape_with(|cluster| {
-            for glyph in cluster.glyphs {
-                self.line.push((glyph.id, pen + glyph.x));
-                pen += glyph.advance + tracking;
-            }
-        });
+        let (mut pen, mut rest) = (0.0, text);
+        while let Some(first) = rest.chars().next() {
+            let font = self.fonts.pick(face, first);
+            let (run, after) =
+                rest.split_at(rest.find(|letter| self.fonts.pick(face, letter) != font).unwrap_or(rest.len()));
+            let builder = self.shaper.builder(self.fonts.get(font)).size(size);
+            let mut shaper = builder.features([("tnum", 1), ("lnum", 1)]).build();
+            shaper.add_str(run);
+            shaper.shape_with(|cluster| {
+                for glyph in cluster.glyphs {
+                    self.line.push(((font, glyph.id), pen + glyph.x));
+                    pen += glyph.advance + tracking;
+                }
+            });
+            rest = after;
+        }
         pen - tracking
     }
 
@@ -98,7 +89,7 @@ impl Typesetter {
             let (glyph, x) = self.line[index];
             let steps = ((start.x + x) * PHASES as f32).round() as i32;
             let phase = steps.rem_euclid(PHASES);
-            let key = Key { face: self.face, size_bits: self.size.to_bits(), glyph, phase, edge };
+            let key = Key { size_bits: self.size.to_bits(), glyph, phase, edge };
             let sprite = match self.glyphs.get(&key) {
                 Some(&known) => known,
                 None => {
@@ -123,8 +114,8 @@ impl Typesetter {
     }
 
     /// A glyph moved right by `shift` of a pixel, with its top-left corner relative to the pen.
-    fn mask(&mut self, glyph: GlyphId, shift: f32, edge: bool) -> Option<(IVec2, Image)> {
-        let mut scaler = self.scaler.builder(self.fonts[self.face as usize]).size(self.size).hint(true).build();
+    fn mask(&mut self, (font, glyph): Glyph, shift: f32, edge: bool) -> Option<(IVec2, Image)> {
+        let mut scaler = self.scaler.builder(self.fonts.get(font)).size(self.size).hint(true).build();
         let mut render = Render::new(&[Source::Outline]);
         if edge {
             render.style(*Stroke::new(self.size * EDGE).join(Join::Round));
@@ -153,14 +144,6 @@ impl Typesetter {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_build_script_picked_the_named_faces() {
-        let names = Typesetter::new()
-            .fonts
-            .map(|font| font.localized_strings().find_by_id(swash::StringId::PostScript, None).unwrap().to_string());
-        assert_eq!(names, ["LibertinusSerif-Semibold", "LibertinusSerif-SemiboldItalic", "DejaVuSansMono"]);
-    }
 
     #[test]
     fn a_changing_number_keeps_its_width() {
