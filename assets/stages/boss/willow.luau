@@ -28,6 +28,9 @@ local function attack(keeper: Enemy)
 			motion = fall,
 		}
 	end)
+	every(100, function()
+		fire { stack(3, 0.3), aim = true, speed = 1.8, shape = "flame", color = "red" }
+	end)
 	while true do
 		wait(240)
 		keeper:move(random(140, 244), random(100, 130), 70)
