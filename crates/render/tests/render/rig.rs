@@ -37,11 +37,13 @@ fn open(backends: Backends) -> (Backends, wgpu::Device, wgpu::Queue) {
 }
 
 /// Runs `test` on the platform's main back end and, on Linux, on GL too, under WebGL2's limits.
+/// `WGPU_BACKEND` names one to use instead.
 pub fn on_each_backend(test: impl Fn(&mut Rig)) {
     // Tests take turns because wgpu panics when it has to wait long for a GL context.
     static DEVICES: LazyLock<Mutex<Vec<(Backends, wgpu::Device, wgpu::Queue)>>> = LazyLock::new(|| {
         let gl = cfg!(target_os = "linux").then_some(Backends::GL);
-        Mutex::new([Backends::PRIMARY].into_iter().chain(gl).map(open).collect())
+        let usual = || [Backends::PRIMARY].into_iter().chain(gl).collect();
+        Mutex::new(Backends::from_env().map_or_else(usual, |chosen| vec![chosen]).into_iter().map(open).collect())
     });
     for (backends, device, queue) in &*DEVICES.lock().unwrap_or_else(PoisonError::into_inner) {
         println!("on {backends:?}");
