@@ -46,6 +46,7 @@ impl Bundle {
     }
 
     /// As [`Bundle::load`], with `spare` asked for any file that the recorded run never got as far as.
+    #[cfg_attr(not(feature = "luau"), expect(unused_variables, reason = "only Luau reads other files"))]
     pub fn load_with(&self, spare: Spare) -> Result<Rc<dyn Pattern>> {
         match self.language {
             #[cfg(feature = "luau")]
