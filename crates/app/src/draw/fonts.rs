@@ -46,7 +46,8 @@ impl Fonts {
         }
         let substitute = self.substitutes.entry(letter).or_insert_with(|| {
             self.loaded.iter().position(|&font| has(font, letter)).or_else(|| {
-                self.loaded.push(system_font_with(letter)?);
+                let (data, index) = system_font_with(letter)?;
+                self.loaded.push(FontRef::from_index(data, index as usize)?);
                 Some(self.loaded.len() - 1)
             })
         });
@@ -58,8 +59,8 @@ fn has(font: FontRef, letter: char) -> bool {
     font.charmap().map(letter) != 0
 }
 
-/// Reads the font for the rest of the process.
-fn system_font_with(letter: char) -> Option<FontRef<'static>> {
+/// A font file, which is kept for the rest of the process, and the face's number in it.
+pub(crate) fn system_font_with(letter: char) -> Option<(&'static [u8], u32)> {
     static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
         let mut fonts = fontdb::Database::new();
         fonts.load_system_fonts();
@@ -74,7 +75,7 @@ fn system_font_with(letter: char) -> Option<FontRef<'static>> {
     faces.into_iter().find_map(|face| {
         SYSTEM.with_face_data(face.id, |data, index| {
             FontRef::from_index(data, index as usize).filter(|&font| has(font, letter))?;
-            FontRef::from_index(data.to_vec().leak(), index as usize)
+            Some((&*data.to_vec().leak(), index))
         })?
     })
 }

@@ -43,7 +43,10 @@ pub use self::{
     painter::Painter,
     show::Show,
 };
-pub(crate) use self::{fonts::FONTS, pass::begin_pass};
+pub(crate) use self::{
+    fonts::{FONTS, system_font_with},
+    pass::begin_pass,
+};
 pub use crate::art::{Colour, Icons, palette};
 
 /// What surrounds the bullets.

@@ -5,7 +5,7 @@ use egui::{
     TextStyle, Theme, Ui, vec2,
 };
 
-use crate::draw::{Colour, FONTS, palette};
+use crate::draw::{Colour, FONTS, palette, system_font_with};
 
 const fn tint([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -22,13 +22,17 @@ pub const PANEL: Color32 = tint([20, 18, 34]);
 pub const WELL: Color32 = tint([12, 11, 24]);
 pub const LINE: Color32 = tint([46, 42, 70]);
 
-/// The game's own faces, each with the monospaced one behind it for the signs that it lacks.
+/// The game's own faces, each with the monospaced one and a Japanese one behind it for what it lacks.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let faces = [("upright", FontFamily::Proportional), ("italic", italic()), ("mono", FontFamily::Monospace)];
     for ((name, family), font) in faces.into_iter().zip(FONTS) {
         fonts.font_data.insert(name.into(), FontData::from_static(font).into());
         fonts.families.insert(family, vec![name.into(), "mono".into()]);
+    }
+    if let Some((font, index)) = system_font_with('あ') {
+        fonts.font_data.insert("japanese".into(), FontData { index, ..FontData::from_static(font) }.into());
+        fonts.families.values_mut().for_each(|family| family.push("japanese".into()));
     }
     fonts
 }
