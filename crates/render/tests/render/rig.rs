@@ -27,7 +27,9 @@ pub struct Rig {
 
 fn open(backends: Backends) -> (Backends, wgpu::Device, wgpu::Queue) {
     let defaults = wgpu::InstanceDescriptor::new_without_display_handle();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..defaults });
+    // Nothing here draws indirectly, and on NVIDIA's GL the shader that checks such draws loses the device.
+    let flags = defaults.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..defaults });
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()));
     let adapter = adapter.expect("a driver; on Debian, mesa-vulkan-drivers, libegl1 and libgl1-mesa-dri");
     let required_limits = Limits { max_buffer_size: LARGEST_BUFFER, ..Limits::downlevel_webgl2_defaults() };
