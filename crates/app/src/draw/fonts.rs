@@ -1,6 +1,9 @@
 //! The game's own fonts, and the system's for the letters that those lack.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, Mutex, PoisonError},
+};
 
 use swash::FontRef;
 
@@ -66,6 +69,8 @@ pub(crate) fn system_font_with(letter: char) -> Option<(&'static [u8], u32)> {
         fonts.load_system_fonts();
         fonts
     });
+    // Each typesetter, and the lab each time it opens, asks again.
+    static KEPT: LazyLock<Mutex<HashMap<fontdb::ID, &[u8]>>> = LazyLock::new(Mutex::default);
     let mut faces: Vec<_> = SYSTEM.faces().collect();
     // Chinese and Japanese share letters but draw them differently, and this genre's titles are Japanese.
     faces.sort_by_key(|face| {
@@ -75,7 +80,8 @@ pub(crate) fn system_font_with(letter: char) -> Option<(&'static [u8], u32)> {
     faces.into_iter().find_map(|face| {
         SYSTEM.with_face_data(face.id, |data, index| {
             FontRef::from_index(data, index as usize).filter(|&font| has(font, letter))?;
-            Some((&*data.to_vec().leak(), index))
+            let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+            Some((*kept.entry(face.id).or_insert_with(|| data.to_vec().leak()), index))
         })?
     })
 }
@@ -97,5 +103,11 @@ mod tests {
     fn japanese_comes_from_one_of_the_systems_fonts() {
         let mut fonts = Fonts::new();
         assert_eq!(['é', '花', 'び', '\u{10FFFD}'].map(|letter| fonts.pick(Face::Italic, letter)), [1, 3, 3, 1]);
+    }
+
+    #[test]
+    fn a_system_font_is_copied_only_once() {
+        let address = || system_font_with('あ').unwrap().0.as_ptr();
+        assert_eq!(address(), address());
     }
 }
