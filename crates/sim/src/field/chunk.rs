@@ -227,6 +227,12 @@ impl Chunk {
         Angle(self.heading[slot]).direction() * self.speed[slot] + Vec2::from(self.drift.get(slot))
     }
 
+    /// The move that it made in the last tick, even if it has been steered since.
+    #[inline]
+    pub fn last_move(&self, slot: usize) -> Vec2 {
+        self.moves.used().map_or_else(|| self.velocity(slot), |[x, y]| Vec2::new(x[slot], y[slot]))
+    }
+
     /// Closes the gaps that dead bullets left.
     pub fn squeeze(&mut self) {
         let len = self.len();

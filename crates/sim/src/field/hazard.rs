@@ -75,10 +75,8 @@ impl Field {
                 let reach = half + chunk.reach + chunk.top_speed();
                 kernel::select(chunk, |at| ((at.x - centre.x).abs() <= reach.x) & ((at.y - centre.y).abs() <= reach.y))
             });
-            let saved = chunk.moves.used();
             near.for_each(|slot| {
-                let moved = || saved.map_or_else(|| chunk.velocity(slot), |[x, y]| Vec2::new(x[slot], y[slot]));
-                chunk.hazard(slot, self.now, moved).into_iter().for_each(&mut visit);
+                chunk.hazard(slot, self.now, || chunk.last_move(slot)).into_iter().for_each(&mut visit);
             });
         }
     }

@@ -183,10 +183,10 @@ impl Field {
     /// The living bullets of `handle`, in firing order.
     pub fn find(&self, handle: Handle) -> impl Iterator<Item = Bullet> {
         self.store.chunks[self.store.locate(handle.ids())].iter().flat_map(move |chunk| {
-            chunk.slots_of(&handle.ids()).filter(|&slot| chunk.alive.get(slot)).map(move |slot| {
-                let saved = chunk.moves.used().map(|[x, y]| Vec2::new(x[slot], y[slot]));
-                Run { field: self, chunk }.bullet(slot, saved.unwrap_or_else(|| chunk.velocity(slot)))
-            })
+            chunk
+                .slots_of(&handle.ids())
+                .filter(|&slot| chunk.alive.get(slot))
+                .map(move |slot| Run { field: self, chunk }.bullet(slot, chunk.last_move(slot)))
         })
     }
 
