@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use mlua::{BorrowedStr, Error, Function, Result, Table, Value};
 
+use super::stack::Key;
 use crate::{Color, unknown};
 
 /// Far beyond any field, and small enough that squares and sums stay finite.
@@ -150,14 +151,16 @@ pub(super) fn entries(
     mut listed: impl FnMut(usize, &Value) -> Result<()>,
 ) -> Result<()> {
     let names = || known.iter().copied().flatten().copied();
-    table(options, "the options")?.for_each(|key: Value, value: Value| match &key {
-        Value::Integer(index @ 1..) => listed(*index as usize - 1, &value),
-        Value::String(key) => {
-            let bytes = key.as_bytes();
-            let name = names().find(|name| name.as_bytes() == &*bytes);
-            named(name.ok_or_else(|| Error::runtime(unknown("field", &key.to_string_lossy(), names())))?, &value)
+    let refuse = |name: &[u8]| Error::runtime(unknown("field", &String::from_utf8_lossy(name), names()));
+    table(options, "the options")?.for_each(|key: Key, value: Value| match &key {
+        Key::Name(key) => {
+            // Most differ in their first letter, which spares a call of `memcmp`.
+            let name = names().find(|name| name.bytes().eq(key.iter().copied()));
+            named(name.ok_or_else(|| refuse(key))?, &value)
         }
-        _ => Err(wrong_type(&key, "a field's name", "a string")),
+        Key::Other(Value::Integer(index @ 1..)) => listed(*index as usize - 1, &value),
+        Key::Other(Value::String(key)) => Err(refuse(&key.as_bytes())),
+        Key::Other(key) => Err(wrong_type(key, "a field's name", "a string")),
     })
 }
 

@@ -10,12 +10,12 @@ const STEPS_PER_FRAME: u64 = 30_000_000;
 const TIME_PER_FRAME: Duration = Duration::from_secs(4);
 /// A longer gap between two looks at the clock is more likely a suspended machine than work.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
-const STEPS_BETWEEN_LOOKS: u64 = 32;
+const SPENDS_BETWEEN_LOOKS: u32 = 32;
 
 #[derive(Default)]
 pub(super) struct Budget {
     steps: Cell<u64>,
-    next_look: Cell<u64>,
+    spends: Cell<u32>,
     last_look: Cell<Option<Instant>>,
     time: Cell<Duration>,
 }
@@ -23,7 +23,7 @@ pub(super) struct Budget {
 impl Budget {
     pub fn renew(&self) {
         self.steps.set(0);
-        self.next_look.set(STEPS_BETWEEN_LOOKS);
+        self.spends.set(0);
         self.last_look.set(None);
         self.time.set(Duration::ZERO);
     }
@@ -31,7 +31,12 @@ impl Budget {
     #[inline]
     pub fn spend(&self, steps: u64) -> mlua::Result<()> {
         self.steps.set(self.steps.get() + steps);
-        if self.steps.get() < self.next_look.get() { Ok(()) } else { self.look() }
+        self.spends.set(self.spends.get() + 1);
+        if self.spends.get() < SPENDS_BETWEEN_LOOKS && self.steps.get() <= STEPS_PER_FRAME {
+            Ok(())
+        } else {
+            self.look()
+        }
     }
 
     fn look(&self) -> mlua::Result<()> {
@@ -40,7 +45,7 @@ impl Budget {
             self.time.set(self.time.get() + (now - last).min(LONGEST_GAP));
         }
         self.verdict()?;
-        self.next_look.set(self.steps.get() + STEPS_BETWEEN_LOOKS);
+        self.spends.set(0);
         Ok(())
     }
 

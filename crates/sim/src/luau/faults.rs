@@ -5,7 +5,7 @@
 use mlua::{Lua, Thread};
 
 use super::sandbox::{MEMORY_LIMIT, Sandbox};
-use super::state;
+use super::{stack, state};
 use crate::{Error, Source};
 
 /// No call of the API is made from deeper than this below a pattern's own code.
@@ -15,17 +15,14 @@ pub(super) fn chunk_name(file: u32) -> String {
     format!("=#{file}")
 }
 
-fn file_of(chunk_name: &str) -> Option<u32> {
-    chunk_name.trim_start_matches('=').strip_prefix('#')?.parse().ok()
+fn file_of(chunk_name: &[u8]) -> Option<u32> {
+    let ([b'=', b'#', digits @ ..] | [b'#', digits @ ..]) = chunk_name else { return None };
+    str::from_utf8(digits).ok()?.parse().ok()
 }
 
 /// The pattern's line that called the running API function.
 pub(super) fn caller(lua: &Lua) -> Source {
-    let at_level = |level| {
-        lua.inspect_stack(level, |frame| {
-            Some(Source { file: file_of(&frame.source().source?)?, line: frame.current_line()? as u32 })
-        })?
-    };
+    let at_level = |level| stack::caller_at(lua, level, |chunk, line| Some(Source { file: file_of(chunk)?, line }));
     (1..=DEEPEST_CALLER).find_map(at_level).unwrap_or_default()
 }
 
@@ -33,7 +30,7 @@ pub(super) fn caller(lua: &Lua) -> Source {
 fn split_place(text: &str) -> Option<(Option<Source>, &str)> {
     let (chunk, rest) = text.split_once(':')?;
     let (line, cause) = rest.split_once(": ")?;
-    let (file, line) = (file_of(chunk), line.parse().ok()?);
+    let (file, line) = (file_of(chunk.as_bytes()), line.parse().ok()?);
     (file.is_some() || chunk == "prelude").then_some((file.map(|file| Source { file, line }), cause))
 }
 
@@ -67,7 +64,7 @@ impl Sandbox {
     fn innermost_line(&self, thread: &Thread) -> Option<Source> {
         (0..=DEEPEST_CALLER).find_map(|level| {
             let (chunk, line): (String, u32) = self.stack_info.call((thread, level, "sl")).ok()?;
-            Some(Source { file: file_of(&chunk)?, line })
+            Some(Source { file: file_of(chunk.as_bytes())?, line })
         })
     }
 }

@@ -7,7 +7,9 @@ mod faults;
 mod files;
 mod image;
 mod key;
+mod portable;
 mod sandbox;
+mod stack;
 mod tasks;
 
 use std::rc::Rc;
@@ -17,6 +19,7 @@ use mlua::{AppDataRefMut, Lua};
 pub use files::{Files, NoFiles};
 
 use self::files::Library;
+use self::portable::KeyCount;
 use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
 
 /// A Luau pattern. The file's own code is its first task, and starts at frame 0.
@@ -65,7 +68,9 @@ impl Pattern for Script {
             paddles_made: 0,
             images: Vec::new(),
         };
-        let mut host = Host { sandbox: sandbox::Sandbox::new(state)?, library: Rc::clone(&self.library) };
+        let mut keys = KeyCount::default();
+        let sandbox = keys.during(|| sandbox::Sandbox::new(state))?;
+        let mut host = Host { sandbox, library: Rc::clone(&self.library), keys };
         host.direct(world)?;
         Ok(Box::new(host))
     }
@@ -99,12 +104,13 @@ fn state(lua: &Lua) -> AppDataRefMut<'_, State> {
 struct Host {
     sandbox: sandbox::Sandbox,
     library: Rc<Library>,
+    keys: KeyCount,
 }
 
 impl Director for Host {
     fn direct(&mut self, world: &mut World) -> Result<Progress> {
         std::mem::swap(world, &mut state(&self.sandbox.lua).world);
-        let progress = tasks::run_frame(&self.sandbox);
+        let progress = self.keys.during(|| tasks::run_frame(&self.sandbox));
         std::mem::swap(world, &mut state(&self.sandbox.lua).world);
         progress
     }

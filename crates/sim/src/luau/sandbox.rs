@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mlua::chunk::{ChunkMode, Compiler};
+use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value, VmState};
 
 use super::budget::Budget;
@@ -47,8 +47,6 @@ impl Sandbox {
         let budget = Rc::new(Budget::default());
         lua.set_app_data(state);
         lua.set_app_data(Rc::clone(&budget));
-        // Otherwise `math.sin(x)` compiles to a direct call of the platform's sine.
-        lua.set_compiler(Compiler::new().add_mutable_global("math"));
 
         let globals = lua.globals();
         let stack_info = globals.get::<Table>("debug")?.get("info")?;

@@ -1,6 +1,6 @@
 //! The player, enemies, bosses and paddles.
 
-use mlua::{Error, Lua, Result, UserData, UserDataMethods, Value};
+use mlua::{Error, Lua, Result, UserData, UserDataFields, Value};
 
 use super::bullets::{Place, point};
 use super::flow::{self, Task};
@@ -82,8 +82,8 @@ fn begin_phase(lua: &Lua, (boss, options, body): (Value, Value, Value)) -> Resul
 }
 
 impl UserData for EnemyId {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        Class::new(methods)
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        Class::default()
             .method("alive", |lua, id: Self, _| Ok(state(lua).world.enemy(id).is_some()))
             .method("health", |lua, id: Self, _| Ok(state(lua).world.enemy(id).map_or(0.0, |enemy| enemy.health)))
             .method("position", |lua, id: Self, _| {
@@ -105,7 +105,7 @@ impl UserData for EnemyId {
                 state(lua).world.remove_enemy(id);
                 Ok(())
             })
-            .finish();
+            .finish(fields);
     }
 }
 
@@ -148,8 +148,8 @@ impl PaddleId {
 }
 
 impl UserData for PaddleId {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        Class::new(methods)
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        Class::default()
             .method("place", |lua, id: Self, [x, y, _]| {
                 let position = point(x, y)?;
                 id.edit(lua, |paddles, index| paddles[index].position = position)
@@ -163,6 +163,6 @@ impl UserData for PaddleId {
                 state(lua).paddle_ids.retain(|known| *known != id.0);
                 Ok(())
             })
-            .finish();
+            .finish(fields);
     }
 }

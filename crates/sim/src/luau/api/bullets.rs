@@ -1,7 +1,7 @@
 //! Firing, erasing, and the handles that change bullets later.
 
 use glam::Vec2;
-use mlua::{Error, Lua, Result, UserData, UserDataMethods, Value};
+use mlua::{Error, Lua, Result, UserData, UserDataFields, Value};
 
 use super::volley::{self, COMMON, FLIGHT, PICTURE};
 use super::{Class, Scope};
@@ -152,8 +152,8 @@ fn edit<R>(lua: &Lua, handle: Handle, change: impl FnOnce(&mut crate::Field) -> 
 }
 
 impl UserData for Handle {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        Class::new(methods)
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        Class::default()
             .method("alive", |lua, handle: Self, _| Ok(first_alive(lua, handle).is_some()))
             .method("count", |lua, handle: Self, _| edit(lua, handle, |field| field.find(handle).count()))
             .method("position", |lua, handle: Self, _| {
@@ -174,6 +174,6 @@ impl UserData for Handle {
                 edit(lua, handle, |field| field.place(handle, position))
             })
             .method("remove", |lua, handle: Self, _| edit(lua, handle, |field| field.remove(handle)))
-            .finish();
+            .finish(fields);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mlua::{Function, Lua, MultiValue, Result, UserData, UserDataMethods, Value};
+use mlua::{Function, Lua, MultiValue, Result, UserData, UserDataFields, Value};
 
 use super::{Class, Scope};
 use crate::luau::tasks::{self, Owner, Subject};
@@ -15,13 +15,13 @@ const PRINT_COST: u64 = 3_000;
 pub(super) struct Task(pub Rc<Owner>);
 
 impl UserData for Task {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        Class::new(methods)
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        Class::default()
             .method("stop", |_, task: Self, _| {
                 task.0.stop();
                 Ok(())
             })
-            .finish();
+            .finish(fields);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Arithmetic and randomness that give the same bits on every platform.
+//! Degrees, difficulty, and randomness from the game's own stream.
 
 use mlua::{Error, Lua, MultiValue, Result, Value};
 
@@ -6,37 +6,8 @@ use super::Scope;
 use crate::luau::{args, state};
 use crate::{Color, Random};
 
-type Unary = fn(f64) -> f64;
-
-/// Luau's own versions of these call the platform's library, whose last digits vary.
-const PORTABLE: [(&str, Unary); 11] = [
-    ("acos", libm::acos),
-    ("asin", libm::asin),
-    ("atan", libm::atan),
-    ("cos", libm::cos),
-    ("cosh", libm::cosh),
-    ("exp", libm::exp),
-    ("log10", libm::log10),
-    ("sin", libm::sin),
-    ("sinh", libm::sinh),
-    ("tan", libm::tan),
-    ("tanh", libm::tanh),
-];
-
 pub(super) fn install(globals: &Scope) -> Result<()> {
     let math = Scope { lua: globals.lua, table: globals.table.get("math")? };
-    for (name, function) in PORTABLE {
-        math.define(name, move |_, x: f64| Ok(function(x)))?;
-    }
-    math.define("atan2", |_, (y, x): (f64, f64)| Ok(libm::atan2(y, x)))?;
-    math.define("pow", |_, (base, power): (f64, f64)| Ok(libm::pow(base, power)))?;
-    math.define("log", |_, (x, base): (f64, Option<f64>)| {
-        Ok(match base {
-            None => libm::log(x),
-            Some(10.0) => libm::log10(x),
-            Some(base) => libm::log2(x) / libm::log2(base),
-        })
-    })?;
     math.define("random", whole_random)?;
     math.define("randomseed", |lua, seed: Value| {
         state(lua).world.random = Random::new(args::finite(&seed, "the seed")?.to_bits());

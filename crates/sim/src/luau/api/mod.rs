@@ -12,7 +12,7 @@ mod ship;
 mod stage;
 mod volley;
 
-use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, MetaMethod, Result, Table, UserDataMethods, Value};
+use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, MetaMethod, Result, Table, UserDataFields, Value};
 
 use super::args;
 use crate::unknown;
@@ -50,42 +50,39 @@ impl Scope<'_> {
     }
 }
 
+type Method = Box<dyn FnOnce(&Lua) -> Result<Function>>;
+
 /// The methods of one kind of object, which say so when called with a dot or by a wrong name.
-struct Class<'a, M> {
-    methods: &'a mut M,
-    names: Vec<&'static str>,
-}
+#[derive(Default)]
+struct Class(Vec<(&'static str, Method)>);
 
-impl<'a, M> Class<'a, M> {
-    fn new(methods: &'a mut M) -> Self {
-        Self { methods, names: Vec::new() }
-    }
-
+impl Class {
     /// Adds a method that is given its object and up to three arguments.
     fn method<T: Clone + 'static, R: IntoLuaMulti>(
         mut self,
         name: &'static str,
         body: impl Fn(&Lua, T, &[Value; 3]) -> Result<R> + 'static,
-    ) -> Self
-    where
-        M: UserDataMethods<T>,
-    {
-        self.names.push(name);
-        self.methods.add_function(name, move |lua, (this, first, second, third): (Value, Value, Value, Value)| {
+    ) -> Self {
+        let method = move |lua: &Lua, (this, first, second, third): (Value, Value, Value, Value)| {
             let this = args::object(&this, "", "")
                 .map_err(|_| Error::runtime(format!("write :{name}(…) with a colon, not a dot")))?;
             body(lua, this, &[first, second, third])
-        });
+        };
+        self.0.push((name, Box::new(|lua| lua.create_function(method))));
         self
     }
 
-    fn finish<T>(self)
-    where
-        M: UserDataMethods<T>,
-    {
-        let names = self.names;
-        self.methods.add_meta_function(MetaMethod::Index, move |_, (_, name): (Value, Value)| -> Result<()> {
-            Err(Error::runtime(unknown("method", &args::text(&name, "a method's name")?, names.iter().copied())))
+    /// Luau finds a method in a table without a call, which mlua's own lookup would take.
+    fn finish<T>(self, fields: &mut impl UserDataFields<T>) {
+        fields.add_meta_field_with(MetaMethod::Index, |lua| {
+            let names: Vec<_> = self.0.iter().map(|(name, _)| *name).collect();
+            let methods = lua.create_table()?;
+            self.0.into_iter().try_for_each(|(name, create)| methods.set(name, create(lua)?))?;
+            let refuse = lua.create_function(move |_, (_, name): (Value, Value)| -> Result<()> {
+                Err(Error::runtime(unknown("method", &args::text(&name, "a method's name")?, names.iter().copied())))
+            })?;
+            methods.set_metatable(Some(lua.create_table_from([("__index", refuse)])?))?;
+            Ok(methods)
         });
     }
 }

@@ -1,7 +1,7 @@
 //! Building motion programs: each method returns a new motion with one more step.
 
 use glam::Vec2;
-use mlua::{AnyUserData, Error, Lua, Result, UserData, UserDataMethods, Value};
+use mlua::{AnyUserData, Error, Lua, Result, UserData, UserDataFields, Value};
 
 use super::volley::{self, COMMON, FLIGHT, PICTURE};
 use super::{Class, Scope, bullets};
@@ -85,12 +85,12 @@ pub(super) fn install(globals: &Scope) -> Result<()> {
 }
 
 impl UserData for Motion {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        let mut class = Class::new(methods);
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        let mut class = Class::default();
         for (name, extend) in STEPS {
             class = class.method(name, move |lua, motion, arguments| keep(lua, extend(lua, motion, arguments)?));
         }
-        class.finish();
+        class.finish(fields);
     }
 }
 
