@@ -44,10 +44,41 @@ cases["garbage"] = function()
 	end)
 end
 
-cases["500-enemies"] = function()
-	for index = 1, 500 do
-		enemy { x = index % 25 * 15, y = index // 25 * 10, health = 1000 }
+cases["1000-shots-500-enemies"] = function()
+	local guns: { GunOptions } = {}
+	for index = 1, 64 do
+		guns[index] = { x = index * 6 - 195, speed = 5, damage = 0.01 }
 	end
+	ship { name = "Battery", guns = guns }
+	for index = 0, 499 do
+		enemy { x = index % 50 * 7.7, y = index // 50 * 8, radius = 4, health = 1000 }
+	end
+end
+
+cases["1m-bombed"] = function()
+	resting(1000000)
+	wait(60)
+	for radius = 2, 100, 2 do
+		erase { y = 200, radius = radius }
+		wait(1)
+	end
+end
+
+cases["compaction"] = function()
+	every(60, function()
+		-- Every second bullet goes in the same tick, in every chunk.
+		fire { ring(50000), stack(2, 7), speed = 0.01, y = 224, motion = motion:expire(60) }
+	end)
+end
+
+cases["100k-sines"] = function()
+	every(1, function()
+		local sum = 0
+		for index = 1, 100000 do
+			sum += math.sin(index) * math.floor(index / 3)
+		end
+		assert(sum ~= 0, "the work must not be dropped")
+	end)
 end
 
 cases["20-paddles"] = function()

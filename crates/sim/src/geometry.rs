@@ -1,5 +1,7 @@
 //! Distances and areas, in arithmetic that rounds alike everywhere.
 
+use std::ops::{Add, Mul, Sub};
+
 use glam::Vec2;
 
 use crate::Angle;
@@ -24,8 +26,22 @@ impl Ellipse {
     /// Whether `point` is inside. An ellipse with a zero radius holds nothing.
     #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
-        let (axis, offset) = (self.angle.direction(), point - self.centre);
-        (Vec2::new(axis.dot(offset), axis.perp_dot(offset)) * self.radii.recip()).length_squared() < 1.0
+        self.measure::<f32>()(point.x, point.y) < 1.0
+    }
+
+    /// A function of x and y that is below 1 inside it, for scalars and vectors alike.
+    #[inline(always)]
+    pub(crate) fn measure<T>(self) -> impl Fn(T, T) -> T
+    where
+        T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Sub<f32, Output = T> + Mul<f32, Output = T>,
+    {
+        let (axis, scale) = (self.angle.direction(), self.radii.recip());
+        #[inline(always)]
+        move |x, y| {
+            let (x, y) = (x - self.centre.x, y - self.centre.y);
+            let (along, across) = ((x * axis.x + y * axis.y) * scale.x, (y * axis.x - x * axis.y) * scale.y);
+            along * along + across * across
+        }
     }
 }
 

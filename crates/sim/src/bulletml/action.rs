@@ -6,11 +6,11 @@ use std::ops::Range;
 use super::script::{Instruction, Op, Script};
 use super::show::{Frame, Numbers, Subject};
 use super::turn::Turn;
-use crate::Result;
+use crate::{Error, Result};
 
 /// The work that one action may do without waiting. An element or an operand is one step.
 const MAX_STEPS_AT_ONCE: u64 = 5_000_000;
-/// The work that all actions together may do in a frame.
+/// The work that all bullets' actions together may do in a frame, and all emitters' too.
 const MAX_STEPS_A_FRAME: u64 = 50_000_000;
 /// References, their parameters and repeats that one action has open.
 const MAX_STACK: usize = u8::MAX as usize;
@@ -162,6 +162,11 @@ impl Action {
             None => self.next = FINISHED,
         }
     }
+}
+
+/// Fails if bullets' actions took more `steps` than a frame may.
+pub(crate) fn within_step_limit(steps: u64) -> Result<()> {
+    if steps > MAX_STEPS_A_FRAME { Err(Error::new(overwork(false))) } else { Ok(()) }
 }
 
 #[cold]

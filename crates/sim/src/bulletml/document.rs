@@ -9,6 +9,8 @@ const MAX_BYTES: usize = 1 << 20;
 const MAX_DEPTH: usize = 200;
 /// The parser compares each attribute of an element with every other.
 const MAX_ATTRIBUTES: usize = 500;
+/// The parser copies every inherited namespace into each element that declares one.
+const MAX_NAMESPACES: usize = 1_000;
 /// The most for a file's size times its references, if it declares entities. The parser bounds how
 /// far one reference expands, but not how far they all do.
 const MAX_ENTITY_LOAD: usize = 1 << 20;
@@ -67,6 +69,9 @@ impl<'a> Text<'a> {
             && self.text.matches('&').count().saturating_mul(self.text.len()) > MAX_ENTITY_LOAD
         {
             return Err(self.error_at(offset, "entities are used too often for a file of this size; write them out"));
+        }
+        if let Some((offset, _)) = self.text.match_indices("xmlns").nth(MAX_NAMESPACES) {
+            return Err(self.error_at(offset, format!("namespaces are declared more than {MAX_NAMESPACES} times")));
         }
         let mut offset = 0;
         for tag in self.text.split_inclusive('<') {

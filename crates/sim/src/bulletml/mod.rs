@@ -18,7 +18,7 @@ mod looks;
 #[cfg(feature = "bulletml")]
 mod pattern;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, within_step_limit};
 pub use emitter::EmitterId;
 pub(crate) use emitter::Emitters;
 #[cfg(feature = "bulletml")]

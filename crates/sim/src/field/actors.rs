@@ -10,7 +10,7 @@ use super::chunk::{Chunk, Form, Seed};
 use super::columns::{Bits, Slots};
 use super::runner::Surroundings;
 use super::timers::NEVER;
-use crate::bulletml::{Action, Channel, EmitterId, Frame, Pose, Shot, Show, Subject};
+use crate::bulletml::{Action, Channel, EmitterId, Frame, Pose, Shot, Show, Subject, within_step_limit};
 use crate::volley::Ray;
 use crate::{Angle, Error, Result};
 
@@ -164,8 +164,8 @@ impl Field {
         self.emitters.add(show, position, self.now + 1, self.random.fork(!self.volleys))
     }
 
-    /// Runs the emitters, then makes what they and the actors have fired, in that order.
-    pub(super) fn deliver_shots(&mut self) -> Result<()> {
+    /// Runs the emitters, then makes what they and the actors, which took `steps`, have fired, in that order.
+    pub(super) fn deliver_shots(&mut self, steps: u64) -> Result<()> {
         let mut deeds = std::mem::take(&mut self.emitted);
         let player = self.trail.at(self.now).as_dvec2();
         let mut frame = Frame { now: self.now, player, shots: &mut deeds.shots, steps: 0 };
@@ -180,7 +180,8 @@ impl Field {
                 delivered.and_then(|()| fault.map_or_else(|| shots.try_for_each(|shot| self.plant_shot(shot)), Err));
         }
         (self.emitted, self.outboxes) = (deeds, outboxes);
-        delivered
+        // Chunks that run side by side miss each other's steps, so only the sum is the same on any threads.
+        delivered.and_then(|()| within_step_limit(steps))
     }
 
     #[inline]

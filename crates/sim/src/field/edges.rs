@@ -1,6 +1,6 @@
 //! What happens at a wall or a paddle: a bullet bounces, wraps or goes.
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 use glam::Vec2;
 
 use super::chunk::Chunk;
@@ -56,26 +56,19 @@ fn bounce_off_walls(chunk: &mut Chunk, slot: usize, size: Vec2) {
     }
 }
 
-pub(crate) fn meet_paddles(chunk: &mut Chunk, paddles: &[Paddle]) {
-    if paddles.is_empty() || chunk.bounce.used().is_none() {
-        return;
+/// Each bullet meets the first paddle that it touches, and no other.
+#[inline(always)]
+pub(crate) fn meet_paddles<S: Simd>(simd: S, chunk: &mut Chunk, paddles: &[Paddle]) {
+    let (top_speed, mut free) = (kernel::top_speed(chunk), chunk.alive);
+    for paddle in paddles {
+        let near = kernel::select_box(simd, chunk, paddle.position, paddle.sweep(chunk.reach, top_speed));
+        near.and(&free).for_each(|slot| free.set(slot, !meet_paddle(chunk, slot, paddle)));
     }
-    chunk.alive.for_each(|slot| {
-        let mut velocity = None;
-        for paddle in paddles {
-            if !Sides(chunk.bounce.get(slot)[0]).has(Sides::PADDLES) {
-                break;
-            }
-            let velocity = *velocity.get_or_insert_with(|| chunk.velocity(slot));
-            if meet_paddle(chunk, slot, velocity, paddle) {
-                break;
-            }
-        }
-    });
 }
 
-fn meet_paddle(chunk: &mut Chunk, slot: usize, velocity: Vec2, paddle: &Paddle) -> bool {
-    let Some(touch) = touch(chunk, slot, velocity, paddle) else { return false };
+fn meet_paddle(chunk: &mut Chunk, slot: usize, paddle: &Paddle) -> bool {
+    let bounces = Sides(chunk.bounce.get(slot)[0]).has(Sides::PADDLES);
+    let Some(touch) = bounces.then(|| touch(chunk, slot, paddle)).flatten() else { return false };
     chunk.place(slot, touch.position);
     if touch.head_on {
         reflect(chunk, slot, paddle.angle);
@@ -84,30 +77,26 @@ fn meet_paddle(chunk: &mut Chunk, slot: usize, velocity: Vec2, paddle: &Paddle) 
     true
 }
 
-#[inline]
-fn touch(chunk: &Chunk, slot: usize, velocity: Vec2, paddle: &Paddle) -> Option<Touch> {
-    let position = chunk.position(slot);
-    let near = paddle.is_near(position, velocity, chunk.reach);
-    near.then(|| paddle.touch(position, velocity, chunk.bodies[slot].hit_radius))?
+fn touch(chunk: &Chunk, slot: usize, paddle: &Paddle) -> Option<Touch> {
+    paddle.touch(chunk.position(slot), chunk.velocity(slot), chunk.bodies[slot].hit_radius)
 }
 
 impl Field {
     /// Takes out every bullet and laser segment that met `paddle` in the last tick, whatever it
     /// bounces off, and tells `parried` from where and on which heading it would have left.
     pub fn parry(&mut self, paddle: &Paddle, mut parried: impl FnMut(Vec2, Angle, Look)) {
-        let (level, mut moves) = (self.tuning.simd.0, Default::default());
         for chunk in &mut self.store.chunks {
-            dispatch!(level, simd => kernel::velocities(simd, chunk, &mut moves));
-            let (before, alive) = (chunk.live, chunk.alive);
-            alive.for_each(|slot| {
-                let velocity = Vec2::new(moves[0][slot], moves[1][slot]);
-                if let Some(touch) = touch(chunk, slot, velocity, paddle) {
-                    let away = if touch.head_on { Angle::of(velocity).reflected(paddle.angle) } else { touch.outward };
-                    chunk.kill(slot);
-                    parried(touch.position, paddle.swung(&touch, away), chunk.skins[slot].look);
-                }
+            let near = dispatch!(self.tuning.simd.0, simd => {
+                kernel::select_box(simd, chunk, paddle.position, paddle.sweep(chunk.reach, kernel::top_speed(chunk)))
             });
-            self.store.live -= before - chunk.live;
+            near.for_each(|slot| {
+                let Some(touch) = touch(chunk, slot, paddle) else { return };
+                let reflected = || Angle::of(chunk.velocity(slot)).reflected(paddle.angle);
+                let away = if touch.head_on { reflected() } else { touch.outward };
+                chunk.kill(slot);
+                self.store.live -= 1;
+                parried(touch.position, paddle.swung(&touch, away), chunk.skins[slot].look);
+            });
         }
     }
 }

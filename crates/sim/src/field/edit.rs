@@ -86,7 +86,7 @@ impl Field {
         let (level, mut skip) = (self.tuning.simd.0, 0);
         for chunk in &mut self.store.chunks {
             let chosen = match area {
-                Some(area) => dispatch!(level, _ => kernel::select(chunk, |position| area.contains(position))),
+                Some(area) => dispatch!(level, simd => kernel::select(simd, chunk, area.measure())),
                 None => chunk.alive,
             };
             for (block, mut word) in chosen.0.into_iter().enumerate() {

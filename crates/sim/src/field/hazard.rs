@@ -55,15 +55,6 @@ impl Chunk {
         let (position, radius) = (self.position(slot), self.bodies[slot].hit_radius);
         Some(Hazard { before: position - moved(), position, half, radius, form: skin.form })
     }
-
-    /// No bullet here moves further in a tick.
-    #[inline(always)]
-    fn top_speed(&self) -> f32 {
-        // Magnitudes sort as their bits do, and an integer maximum vectorises.
-        let top = |values: &[f32]| f32::from_bits(values.iter().fold(0, |top, value| value.abs().to_bits().max(top)));
-        let drift = self.drift.used().map_or(0.0, |[x, y]| top(&x[..self.len()]) + top(&y[..self.len()]));
-        top(&self.speed[..self.len()]) + drift
-    }
 }
 
 impl Field {
@@ -71,9 +62,8 @@ impl Field {
     pub(crate) fn hazards(&self, low: Vec2, high: Vec2, mut visit: impl FnMut(Hazard)) {
         let (centre, half) = ((low + high) / 2.0, (high - low) / 2.0);
         for chunk in &self.store.chunks {
-            let near = dispatch!(self.tuning.simd.0, _ => {
-                let reach = half + chunk.reach + chunk.top_speed();
-                kernel::select(chunk, |at| ((at.x - centre.x).abs() <= reach.x) & ((at.y - centre.y).abs() <= reach.y))
+            let near = dispatch!(self.tuning.simd.0, simd => {
+                kernel::select_box(simd, chunk, centre, half + chunk.reach + kernel::top_speed(chunk))
             });
             near.for_each(|slot| {
                 chunk.hazard(slot, self.now, || chunk.last_move(slot)).into_iter().for_each(&mut visit);

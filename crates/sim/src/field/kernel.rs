@@ -231,13 +231,38 @@ pub(crate) fn velocities<S: Simd>(simd: S, chunk: &Chunk, [steps_x, steps_y]: &m
     }
 }
 
-/// The living slots whose position passes `test`, which the compiler vectorises.
+/// The living slots for whose x and y `measure` is less than 1.
 #[inline(always)]
-pub(crate) fn select(chunk: &Chunk, test: impl Fn(Vec2) -> bool) -> Bits {
+pub(crate) fn select<S: Simd>(simd: S, chunk: &Chunk, measure: impl Fn(f32x16<S>, f32x16<S>) -> f32x16<S>) -> Bits {
     let mut chosen = Bits::default();
     for block in 0..chunk.blocks() {
-        chosen.0[block] =
-            (0..BLOCK).fold(0, |word, lane| word | u64::from(test(chunk.position(block * BLOCK + lane))) << lane);
+        for lane in strides(1) {
+            let at = block * BLOCK + lane;
+            let measured = measure(floats(simd, &chunk.x, at), floats(simd, &chunk.y, at));
+            chosen.0[block] |= measured.simd_lt(1.0).to_bitmask() << lane;
+        }
     }
     chosen.and(&chunk.alive)
+}
+
+/// The living slots in the rectangle that reaches `half` to either side of `centre`, and perhaps a few just outside.
+#[inline(always)]
+pub(crate) fn select_box<S: Simd>(simd: S, chunk: &Chunk, centre: Vec2, half: Vec2) -> Bits {
+    // The excess covers rounding.
+    let scale = (half * 1.001 + 0.125).recip();
+    select(
+        simd,
+        chunk,
+        #[inline(always)]
+        |x, y| ((x - centre.x).abs() * scale.x).max((y - centre.y).abs() * scale.y),
+    )
+}
+
+/// No bullet of the chunk moves further in a tick.
+#[inline(always)]
+pub(crate) fn top_speed(chunk: &Chunk) -> f32 {
+    // Magnitudes sort as their bits do, and an integer maximum vectorises.
+    let top = |values: &[f32]| f32::from_bits(values.iter().fold(0, |top, value| value.abs().to_bits().max(top)));
+    let drift = chunk.drift.used().map_or(0.0, |[x, y]| top(&x[..chunk.len()]) + top(&y[..chunk.len()]));
+    top(&chunk.speed[..chunk.len()]) + drift
 }

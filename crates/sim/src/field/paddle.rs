@@ -1,6 +1,6 @@
 //! Paddles: when a bullet meets one, and how it leaves. Pong and the paddle bomb share this.
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles};
 
 use crate::Angle;
 
@@ -42,12 +42,11 @@ impl Paddle {
         Self { position, previous: position, angle, length, thickness: 10.0, swing: 1.0 / 3.0 }
     }
 
-    /// Whether a bullet that has just moved by `velocity`, and reaches no further than `reach`, can have touched it.
+    /// How far from its middle, in x and y, a bullet that touched it can now be, given bounds on radius and speed.
     #[inline]
-    pub(super) fn is_near(&self, position: Vec2, velocity: Vec2, reach: f32) -> bool {
-        let travel = (velocity + self.previous - self.position).abs().element_sum();
-        let reach = (self.length + self.thickness) / 2.0 + 2.0 * reach + travel;
-        position.distance_squared(self.position) <= reach * reach
+    pub(super) fn sweep(&self, radius: f32, speed: f32) -> Vec2 {
+        let (along, face) = (self.angle.direction().abs(), self.thickness / 2.0 + radius);
+        along * (self.length / 2.0 + radius) + along.yx() * face + (self.position - self.previous).abs() + speed
     }
 
     /// Works in the paddle's own frame, so that a fast paddle catches bullets as surely as a still one.

@@ -1,6 +1,7 @@
 //! The list of chunks, kept in id order: where a new bullet goes, and where an old one is.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::chunk::Chunk;
 use super::columns::CAPACITY;
@@ -9,15 +10,18 @@ use super::columns::CAPACITY;
 pub(crate) struct Store {
     /// None is empty after a tick, and ids ascend through them.
     pub chunks: Vec<Box<Chunk>>,
-    /// Empty chunks, so that a steady tick allocates nothing.
+    /// Chunks in which all are dead, so that a steady tick allocates nothing. Each is wiped when it is next
+    /// needed, or erasing a million bullets would take a frame.
     spare: Vec<Box<Chunk>>,
     pub live: usize,
     pub next_id: u64,
+    /// Scripts mostly go through bullets in order, so the next one is likely in this chunk too.
+    last_located: AtomicUsize,
 }
 
 impl Clone for Store {
     fn clone(&self) -> Self {
-        Self { chunks: self.chunks.clone(), spare: Vec::new(), ..*self }
+        Self { chunks: self.chunks.clone(), spare: Vec::new(), last_located: AtomicUsize::new(0), ..*self }
     }
 }
 
@@ -26,10 +30,17 @@ impl Store {
     #[inline]
     pub fn tail(&mut self) -> &mut Chunk {
         if self.chunks.last().is_none_or(|chunk| chunk.len() == CAPACITY) {
-            self.chunks.push(self.spare.pop().unwrap_or_else(Chunk::new));
+            self.grow();
         }
         let last = self.chunks.len() - 1;
         &mut self.chunks[last]
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let mut chunk = self.spare.pop().unwrap_or_else(Chunk::new);
+        chunk.squeeze();
+        self.chunks.push(chunk);
     }
 
     /// Merges neighbours that fit in one, retires empty chunks and counts the living.
@@ -41,7 +52,7 @@ impl Store {
             let chunk = &mut rest[0];
             self.live += chunk.live;
             match kept.checked_sub(1).map(|last| &mut earlier[last]) {
-                _ if chunk.live == 0 => chunk.squeeze(),
+                _ if chunk.live == 0 => {}
                 Some(last) if last.live + chunk.live <= CAPACITY => last.absorb(chunk),
                 _ => {
                     self.chunks.swap(kept, index);
@@ -57,18 +68,32 @@ impl Store {
 
     /// The indices of the chunks that may hold some of `ids`.
     pub fn locate(&self, ids: Range<u64>) -> Range<usize> {
-        let last_id = |chunk: &Chunk| chunk.bodies.last().map_or(0, |body| body.id);
-        let start = self.chunks.partition_point(|chunk| last_id(chunk) < ids.start);
-        let spanned = self.chunks[start..].partition_point(|chunk| last_id(chunk) + 1 < ids.end);
+        let hint = self.last_located.load(Relaxed);
+        if self.chunks.get(hint).is_some_and(|chunk| chunk.ids().start <= ids.start && ids.end <= chunk.ids().end) {
+            return hint..hint + 1;
+        }
+        let start = self.chunks.partition_point(|chunk| chunk.ids().end <= ids.start);
+        let spanned = self.chunks[start..].partition_point(|chunk| chunk.ids().end < ids.end);
+        self.last_located.store(start, Relaxed);
         start..self.chunks.len().min(start + spanned + 1)
     }
 }
 
 impl Chunk {
+    /// From its first id to just past its last.
+    fn ids(&self) -> Range<u64> {
+        self.bodies.first().zip(self.bodies.last()).map_or(0..0, |(first, last)| first.id..last.id + 1)
+    }
+
     /// The slots, dead or alive, whose bullets are among `ids`.
     pub fn slots_of(&self, ids: &Range<u64>) -> Range<usize> {
-        let start = self.bodies.partition_point(|body| body.id < ids.start);
-        let most = (self.len() - start).min((ids.end - ids.start) as usize);
-        start..start + self.bodies[start..start + most].partition_point(|body| body.id < ids.end)
+        let (held, len) = (self.ids(), self.len() as u64);
+        // Ids rise by at least one a slot, which leaves few slots to search unless many are missing.
+        let slot_of = |id: u64| {
+            let low = len.saturating_sub(held.end.saturating_sub(id)) as usize;
+            let high = len.min(id.saturating_sub(held.start)) as usize;
+            low + self.bodies[low..high].partition_point(|body| body.id < id)
+        };
+        slot_of(ids.start)..slot_of(ids.end)
     }
 }

@@ -8,11 +8,12 @@ use rayon::prelude::*;
 
 use super::actors::{self, Deeds};
 use super::chunk::Chunk;
-use super::columns::CAPACITY;
+use super::columns::{Bits, CAPACITY};
 use super::contact::{Contact, Probe, Target};
 use super::edges;
 use super::kernel::{self, Watch};
-use super::runner::{Birth, Surroundings};
+use super::runner::{Birth, Runner, Surroundings};
+use super::timers::NEVER;
 use super::{Field, MAX_BULLETS, Paddle};
 use crate::Result;
 
@@ -45,7 +46,7 @@ impl Field {
     pub fn tick(&mut self, target: Target) -> Result<&Contact> {
         self.now += 1;
         self.trail.record(self.now, target.to);
-        self.advance_chunks(target);
+        let steps = self.advance_chunks(target);
         self.paddles.iter_mut().for_each(|paddle| paddle.previous = paddle.position);
         self.store.tidy();
 
@@ -56,13 +57,14 @@ impl Field {
             self.contact.grazes.append(&mut outbox.contact.grazes);
             self.births.append(&mut outbox.births);
         }
-        self.deliver_shots()?;
+        self.deliver_shots(steps)?;
         self.lay_lasers(0);
         self.deliver_births()?;
         Ok(&self.contact)
     }
 
-    fn advance_chunks(&mut self, target: Target) {
+    /// Returns how many steps BulletML actors took.
+    fn advance_chunks(&mut self, target: Target) -> u64 {
         let jobs = (self.store.live / self.tuning.bullets_per_job.max(1)).clamp(1, MOST_JOBS);
         if self.outboxes.len() < jobs {
             self.outboxes.resize_with(jobs, Outbox::default);
@@ -94,6 +96,7 @@ impl Field {
             // Going back and forth starts each tick on what the last one left in the cache.
             chunks.chunks_mut(share).zip(&mut self.outboxes).rev().for_each(work);
         }
+        pass.steps.into_inner()
     }
 }
 
@@ -101,6 +104,9 @@ impl Pass<'_> {
     #[inline(always)]
     fn advance<S: Simd>(&self, simd: S, chunk: &mut Chunk, rest: &[Box<Chunk>], outbox: &mut Outbox) {
         rest.get(1).inspect(|later| later.prefetch_header());
+        if chunk.live == 0 {
+            return;
+        }
         let now = self.around.now;
         if let Some([alarms]) = chunk.timers.alarms.used().filter(|_| chunk.timers.earliest <= now) {
             let (due, earliest) = kernel::ringing(simd, chunk.blocks(), alarms, now);
@@ -115,28 +121,36 @@ impl Pass<'_> {
         let flagged = kernel::advance(simd, chunk, rest.first().map(Box::as_ref), &watch).and(&chunk.alive);
         flagged.for_each(|slot| self.probe.test(chunk, slot, now, &mut outbox.contact));
         // A paddle against a wall must get its turn before the wall does.
-        edges::meet_paddles(chunk, self.paddles);
+        if !self.paddles.is_empty() && chunk.bounce.used().is_some() {
+            edges::meet_paddles(simd, chunk, self.paddles);
+        }
         flagged.for_each(|slot| edges::meet_walls(chunk, slot, self.size));
 
         // A dead slot costs a little each tick, and moving a live one about twenty times that once.
-        if (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16) {
+        if chunk.live > 0 && (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16) {
             chunk.squeeze();
         }
     }
 
     #[inline(never)]
-    fn wake(&self, chunk: &mut Chunk, due: super::columns::Bits, births: &mut Vec<Birth>) {
+    fn wake(&self, chunk: &mut Chunk, due: Bits, births: &mut Vec<Birth>) {
         if self.fired.load(Ordering::Relaxed) > MAX_BULLETS {
             return;
         }
         let before = births.len();
+        let mut runners = std::mem::take(&mut chunk.timers.runners);
         due.and(&chunk.alive).for_each(|slot| {
-            if let Some(mut runner) = chunk.timers.take(slot)
-                && let Some(until) = runner.cursor.run(&runner.program, chunk, slot, &self.around, births)
-            {
-                chunk.timers.sleep(slot, until, runner);
+            let Some(seat @ Some(_)) = runners.get_mut(slot) else { return };
+            let run = |runner: &mut Runner| runner.cursor.run(&runner.program, chunk, slot, &self.around, births);
+            match seat.as_mut().and_then(run) {
+                Some(until) => chunk.timers.set_alarm(slot, until),
+                None => {
+                    *seat = None;
+                    chunk.timers.alarms.set(slot, [NEVER]);
+                }
             }
         });
+        chunk.timers.runners = runners;
         if births.len() > before {
             self.fired.fetch_add(births.len() - before, Ordering::Relaxed);
         }

@@ -13,7 +13,7 @@ pub(crate) struct Timers {
     /// No alarm rings before this tick.
     pub earliest: u32,
     /// Empty until a bullet here has a motion program, then one a slot.
-    runners: Vec<Option<Runner>>,
+    pub runners: Vec<Option<Runner>>,
 }
 
 impl Default for Timers {

@@ -9,6 +9,7 @@ mod rules;
 mod score;
 mod ship;
 mod stage;
+mod targets;
 mod weapons;
 
 use std::sync::Arc;
@@ -79,6 +80,7 @@ pub struct World {
     extends: usize,
     enemies: Vec<Enemy>,
     last_enemy: EnemyId,
+    targets: targets::Targets,
 }
 
 impl World {
@@ -108,6 +110,7 @@ impl World {
             extends: 0,
             enemies: Vec::new(),
             last_enemy: EnemyId::default(),
+            targets: targets::Targets::default(),
         }
     }
 

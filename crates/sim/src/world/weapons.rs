@@ -49,6 +49,8 @@ impl World {
             return;
         }
         let (low, high, quarry) = (Vec2::splat(-MARGIN), self.rules.size + MARGIN, self.quarry());
+        let target = |enemy: &Enemy| (enemy.position, enemy.radius + SHOT_RADIUS);
+        self.targets.arrange(self.rules.size, self.enemies.iter().map(target));
         self.shots.retain_mut(|shot| {
             shot.age += 1;
             // A returned bullet is seen to leave at the angle that the paddle gave it.
@@ -58,14 +60,12 @@ impl World {
             }
             let path = [shot.position, shot.position + shot.velocity];
             shot.position = path[1];
-            let struck = self.enemies.iter_mut().find(|enemy| {
-                let reach = enemy.radius + SHOT_RADIUS;
-                // Most pairs are far apart sideways, which one subtraction shows.
-                (enemy.position.x - shot.position.x).abs() < reach + shot.velocity.x.abs()
-                    && point_gap_squared(enemy.position, path) < reach * reach
+            let struck = self.targets.first_near(path, |index| {
+                let (centre, radius) = target(&self.enemies[index]);
+                point_gap_squared(centre, path) < radius * radius
             });
-            if let Some(enemy) = struck {
-                self.score += if enemy.hurt(shot.damage) { STRIKE_SCORE } else { 0 };
+            if let Some(index) = struck {
+                self.score += if self.enemies[index].hurt(shot.damage) { STRIKE_SCORE } else { 0 };
                 self.events.push(Event::Strike { position: shot.position });
                 return false;
             }
