@@ -19,7 +19,7 @@ use mlua::{AppDataRefMut, Lua};
 pub use files::{Files, NoFiles};
 
 use self::files::Library;
-use self::portable::KeyCount;
+use self::portable::KeyNumbers;
 use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
 
 /// A Luau pattern. The file's own code is its first task, and starts at frame 0.
@@ -68,7 +68,7 @@ impl Pattern for Script {
             paddles_made: 0,
             images: Vec::new(),
         };
-        let mut keys = KeyCount::default();
+        let mut keys = KeyNumbers::default();
         let sandbox = keys.during(|| sandbox::Sandbox::new(state))?;
         let mut host = Host { sandbox, library: Rc::clone(&self.library), keys };
         host.direct(world)?;
@@ -104,7 +104,7 @@ fn state(lua: &Lua) -> AppDataRefMut<'_, State> {
 struct Host {
     sandbox: sandbox::Sandbox,
     library: Rc<Library>,
-    keys: KeyCount,
+    keys: KeyNumbers,
 }
 
 impl Director for Host {

@@ -12,7 +12,7 @@ double tamayoke_cos(double), tamayoke_sin(double), tamayoke_tan(double);
 double tamayoke_cosh(double), tamayoke_sinh(double), tamayoke_tanh(double);
 double tamayoke_exp(double), tamayoke_pow(double, double);
 double tamayoke_log(double), tamayoke_log2(double), tamayoke_log10(double);
-uint32_t tamayoke_next_key();
+uintptr_t tamayoke_key_number(const void* object, bool known);
 }
 
 namespace std {
@@ -37,21 +37,25 @@ using ::tamayoke_log2;
 
 // A table places a key that is an object by its address, which would decide the order of a loop.
 // This overload wins over Luau's own, and places it by a number that it gets when first used as a
-// key. The number lives in the object's header: in `memcat`, which only statistics read, and in
-// the four bits of `marked` that the collector leaves alone. Objects may share one.
+// key. A spare bit of its header, clear in a new object, tells it from an earlier one at its address.
 union GCObject;
 struct LuaNode;
 
 template <class Table, class Object = GCObject>
 static LuaNode* hashpointer(const Table* table, GCObject* key)
 {
-    auto& header = static_cast<Object*>(key)->gch;
-    if (header.memcat == 0) {
-        uint32_t number = tamayoke_next_key();
-        header.memcat = uint8_t(1 + number % 255);
-        header.marked |= uint8_t(number / 255 << 4);
-    }
-    return hashpointer(table, reinterpret_cast<const void*>(uintptr_t(header.marked >> 4 << 8 | header.memcat)));
+    const uint8_t numbered = 0x80;
+    uint8_t& bits = static_cast<Object*>(key)->gch.marked;
+    uintptr_t number = tamayoke_key_number(key, bits & numbered);
+    bits |= numbered;
+    return hashpointer(table, reinterpret_cast<const void*>(number));
+}
+
+// Bare pointers are keys only to mlua, a dozen of them, but their order is the collector's too.
+template <class Table>
+static LuaNode* hashpointer(const Table* table, void*)
+{
+    return hashpointer(table, static_cast<const void*>(nullptr));
 }
 
 // The collector paces itself by the clock, and weak tables and reused slots show when it has run.

@@ -2,7 +2,8 @@
 
 #![expect(unsafe_code, reason = "each exported name starts with the project's own")]
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use link_cplusplus as _;
 
@@ -21,24 +22,35 @@ export! {
 }
 
 thread_local! {
-    /// That of the script that this thread is running.
-    static KEY_COUNT: Cell<u32> = const { Cell::new(0) };
+    /// Those of the script that this thread is running.
+    static RUNNING: RefCell<KeyNumbers> = RefCell::default();
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn tamayoke_next_key() -> u32 {
-    KEY_COUNT.replace(KEY_COUNT.get().wrapping_add(1))
+extern "C" fn tamayoke_key_number(address: usize, known: bool) -> usize {
+    RUNNING.with_borrow_mut(|KeyNumbers { by_address, count }| {
+        let number = by_address.entry(address).or_default();
+        if !known {
+            *count = count.wrapping_add(1);
+            *number = *count;
+        }
+        *number as usize
+    })
 }
 
-/// How many objects one script has used as keys. Games that take turns on a thread each keep their own.
+/// The objects that one script has used as keys. Games that take turns on a thread each keep their own.
 #[derive(Default)]
-pub(super) struct KeyCount(u32);
+pub(super) struct KeyNumbers {
+    by_address: HashMap<usize, u32>,
+    count: u32,
+}
 
-impl KeyCount {
+impl KeyNumbers {
     pub fn during<R>(&mut self, script: impl FnOnce() -> R) -> R {
-        let outer = KEY_COUNT.replace(self.0);
+        let swap = |own: &mut Self| RUNNING.with_borrow_mut(|running| std::mem::swap(running, own));
+        swap(self);
         let result = script();
-        self.0 = KEY_COUNT.replace(outer);
+        swap(self);
         result
     }
 }

@@ -45,10 +45,11 @@ fn a_bullet_is_harmless_while_it_flashes_in_and_grazes_once() {
 }
 
 #[test]
-fn wrapping_and_edits_leave_the_drawn_move_as_it_was_flown() {
+fn birth_wrapping_and_edits_leave_the_drawn_move_as_it_was_flown() {
     let mut field = empty_field();
     let handle =
         field.fire(vec2(383.0, 50.0), &Volley { motion: Motion::new().wrap(None), ..lethal(0.0, 4.0) }).unwrap();
+    assert_eq!(field.bullets()[0].moved, vec2(0.0, 0.0));
     rest(&mut field, 1);
     field.steer(handle, &Motion::new().face(90.0).speed(9.0)).unwrap();
     assert_eq!((field.bullets()[0].position, field.bullets()[0].moved), (vec2(3.0, 50.0), vec2(4.0, 0.0)));

@@ -136,11 +136,42 @@ fn nothing_outside_the_api_can_be_reached() {
 
 #[test]
 fn math_does_not_use_the_platforms_library() {
-    // Libraries differ in the last digit of a few results in a hundred. A global `sin` must not undo the replacement.
-    let source = "sin = 1 for x = 1, 1000 do print(string.format('%.17g', math.sin(x) + math.exp(-x / 500))) end";
-    let found: Vec<f64> = printed(source, Options::default(), 0).split(' ').map(|word| word.parse().unwrap()).collect();
-    assert_eq!(found, (1..=1000).map(f64::from).map(|x| libm::sin(x) + libm::exp(-x / 500.0)).collect::<Vec<_>>());
+    // Libraries differ in the last digit of a few results in a hundred, and a fused `%` in most.
+    let cases: [(_, fn(_) -> _); 5] = [
+        ("math.sin(x) + math.exp(-x / 500)", |x| libm::sin(x) + libm::exp(-x / 500.0)),
+        ("x ^ 1.7", |x| libm::pow(x, 1.7)),
+        ("1.01 ^ x", |x| libm::pow(1.01, x)),
+        ("math.log(x) + math.atan2(x, 7)", |x| libm::log(x) + libm::atan2(x, 7.0)),
+        ("x % 0.1", |x| x - (x / 0.1).floor() * 0.1),
+    ];
+    for (formula, expected) in cases {
+        let source = format!("for x = 1, 1000 do print(string.format('%.17g', {formula})) end");
+        let found: Vec<f64> =
+            printed(&source, Options::default(), 0).split(' ').map(|word| word.parse().unwrap()).collect();
+        assert_eq!(found, (1..=1000).map(f64::from).map(expected).collect::<Vec<_>>(), "{formula}");
+    }
     check("assert(math.pow(2, 10) == 1024 and math.log(8, 2) == 3 and math.abs(cos(780) - 0.5) < 1e-15)");
+}
+
+#[test]
+fn a_table_keyed_by_objects_has_the_same_order_in_every_game() {
+    let source = "local set, weak = {}, setmetatable({}, { __mode = 'k' })
+        for index = 1, 6000 do
+            set[({ {}, enemy {}, fire {}, function() return index end })[index % 4 + 1]] = index
+            weak[table.create(100)] = index
+            if index % 100 == 0 then wait(1) end
+        end
+        for _, each in { set, weak } do
+            local order = {}
+            for _, index in each do table.insert(order, index) end
+            assert(each == weak or #order == 6000)
+            fire { angle = #order, speed = 0 }
+            for place = 1, 20 do fire { angle = order[place], speed = 0 } end
+        end";
+    // Alive together, they have different addresses; taking turns, they must not share a count.
+    let mut games = [(); 3].map(|()| run(source, 0));
+    (0..62).for_each(|_| games.iter_mut().for_each(|game| hold(game, Input::default(), 1)));
+    assert_eq!(games.map(|game| game.world().hash()), [run(source, 62).world().hash(); 3]);
 }
 
 fn png(width: u32, height: u32, color: png::ColorType, pixels: &[u8]) -> Vec<u8> {

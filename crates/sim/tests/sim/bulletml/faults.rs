@@ -126,6 +126,10 @@ fn files_past_the_limits_are_refused() {
     assert_fails(SAMPLE.to_owned() + &" ".repeat(1 << 20), "test.xml: a BulletML file may be 1 MiB at most");
     let attributes: String = (0..50_000).map(|index| format!(" a{index}=''")).collect();
     assert_fails(format!("\n<bulletml{attributes}/>"), "test.xml:2: an element has more than 500 attributes");
+    assert_fails(
+        document(&top(&"<vanish xmlns:q='u'/>".repeat(1_001))),
+        "test.xml:1: namespaces are declared more than",
+    );
     let link = |index| format!(r#"<action label="top{index}"><actionRef label="top{}"/></action>"#, index + 1);
     let chain = (0..5_000).map(link).collect::<String>() + r#"<action label="top5000"/>"#;
     assert_fails(document(&chain), "test.xml:1: more than 255 references");
