@@ -25,12 +25,11 @@ use crate::Image;
 pub struct Sprite {
     /// Where the image's centre lies, in world units.
     pub position: Vec2,
-    /// Two half-precision floats, in one word so that copying a template is one move.
+    // Whole words, low part first, so that writing a changed template takes a move each.
+    /// Two half-precision floats.
     size: u32,
-    tint: [u8; 3],
-    opacity: u8,
-    rotation: u16,
-    image: Image,
+    tint_and_opacity: u32,
+    rotation_and_image: u32,
     additive: f32,
 }
 
@@ -46,7 +45,8 @@ impl Sprite {
     /// A solid, white, upright sprite at the origin, `size` world units wide and high.
     #[inline]
     pub const fn new(image: Image, size: Vec2) -> Self {
-        Self { position: Vec2::ZERO, size: 0, tint: [255; 3], opacity: 255, rotation: 0, image, additive: 0.0 }
+        Self { position: Vec2::ZERO, size: 0, tint_and_opacity: u32::MAX, rotation_and_image: 0, additive: 0.0 }
+            .image(image)
             .size(size)
     }
 
@@ -73,7 +73,7 @@ impl Sprite {
     #[inline]
     #[must_use]
     pub const fn image(self, image: Image) -> Self {
-        Self { image, ..self }
+        Self { rotation_and_image: self.rotation_and_image & 0xFFFF | (image.0 as u32) << 16, ..self }
     }
 
     /// Turns the sprite clockwise from upright by `radians`.
@@ -87,21 +87,23 @@ impl Sprite {
     #[inline]
     #[must_use]
     pub const fn heading(self, heading: u32) -> Self {
-        Self { rotation: (heading.wrapping_add(1 << 15) >> 16) as u16, ..self }
+        Self { rotation_and_image: self.rotation_and_image & !0xFFFF | heading.wrapping_add(1 << 15) >> 16, ..self }
     }
 
     /// Sets the sRGB colour that multiplies a plain image, or fills a tintable one.
     #[inline]
     #[must_use]
     pub const fn tint(self, tint: [u8; 3]) -> Self {
-        Self { tint, ..self }
+        let tint = u32::from_le_bytes([tint[0], tint[1], tint[2], 0]);
+        Self { tint_and_opacity: self.tint_and_opacity & !0xFF_FFFF | tint, ..self }
     }
 
     /// Fades the sprite, from 1 (as its image is) to 0 (invisible).
     #[inline]
     #[must_use]
     pub const fn opacity(self, opacity: f32) -> Self {
-        Self { opacity: (opacity * 255.0 + 0.5) as u8, ..self }
+        let opacity = (opacity * 255.0 + 0.5) as u8;
+        Self { tint_and_opacity: self.tint_and_opacity & 0xFF_FFFF | (opacity as u32) << 24, ..self }
     }
 
     /// Mixes from 0, which covers what lies behind, to 1, which only adds light to it.

@@ -22,7 +22,7 @@ const GUTTER: u32 = 1;
 /// An image in an [`Atlas`]. It stays valid as the atlas grows.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
-pub struct Image(u16);
+pub struct Image(pub(crate) u16);
 
 impl Image {
     /// A white rectangle, which every atlas has.

@@ -47,6 +47,12 @@ impl Picture {
     /// Averages by area, so that a side of odd length neither shifts nor loses its last texel.
     fn halved(&self) -> Self {
         let size = (self.size + 1) / 2;
+        if size * 2 == self.size {
+            return Self {
+                size,
+                texels: self.texels.chunks(2 * self.size.x as usize).flat_map(mean_of_fours).collect(),
+            };
+        }
         let span = self.size.as_vec2() / size.as_vec2();
         let average = |at: UVec2| {
             let (from, to) = (at.as_vec2() * span, (at + 1).as_vec2() * span);
@@ -64,6 +70,16 @@ impl Picture {
     fn texel(&self, at: UVec2) -> [u8; 4] {
         self.texels[at.y as usize * self.size.x as usize + at.x as usize]
     }
+}
+
+/// Halves two rows of an even length, in which every texel has the same weight.
+fn mean_of_fours(rows: &[[u8; 4]]) -> impl Iterator<Item = [u8; 4]> {
+    let (upper, lower) = rows.split_at(rows.len() / 2);
+    upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| {
+        std::array::from_fn(|channel| {
+            (([a, b, c, d].iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4) as u8
+        })
+    })
 }
 
 fn positions(size: UVec2) -> impl Iterator<Item = UVec2> {
