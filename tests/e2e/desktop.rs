@@ -16,15 +16,24 @@ use crate::support::{Folder, Picture};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A process that ends with the test, even one that fails.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // SIGTERM lets Xvfb remove its socket.
+        // SIGTERM lets Xvfb remove its socket, and the game save its run.
         if let Ok(None) = self.0.try_wait() {
             let _ = Command::new("sh").args(["-c", "kill $0", &self.0.id().to_string()]).status();
             let _ = self.0.wait();
         }
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        sleep(Duration::from_millis(40));
     }
 }
 
@@ -57,7 +66,12 @@ impl Desktop {
 
     /// The game's command, on this desktop.
     pub fn tamayoke(&self, args: &[&str]) -> Command {
-        let mut command = self.folder.tamayoke(args);
+        self.wrap(self.folder.tamayoke(args))
+    }
+
+    /// Has `command` run on this desktop, as the game does.
+    pub fn wrap(&self, command: Command) -> Command {
+        let mut command = self.folder.wrap(command);
         command.env("DISPLAY", &self.display);
         command
     }
@@ -71,8 +85,13 @@ impl Desktop {
 
     /// Starts the game, and gives its window the focus once it has drawn.
     pub fn launch(&self, args: &[&str]) -> Window<'_> {
+        self.start(&mut self.tamayoke(args))
+    }
+
+    /// The same for a command that has been changed.
+    pub fn start(&self, command: &mut Command) -> Window<'_> {
         let log = |name| fs::File::create(self.folder.path(name)).unwrap();
-        let game = self.tamayoke(args).stdout(log("stdout")).stderr(log("stderr")).spawn().unwrap();
+        let game = command.stdout(log("stdout")).stderr(log("stderr")).spawn().unwrap();
         let mut window = Window { desktop: self, game: Process(game), id: String::new() };
         let find = |_: &Window| self.client("xdotool", &["search", "--name", "^Tamayoke - "]);
         window.until("it has a window", |window| !find(window).is_empty());
@@ -113,13 +132,11 @@ impl Window<'_> {
     /// Waits for `condition`, and fails if the game ends first.
     #[track_caller]
     pub fn until(&mut self, what: &str, mut condition: impl FnMut(&Window) -> bool) {
-        let start = Instant::now();
-        while !condition(self) {
-            let alive = self.game.0.try_wait().unwrap().is_none();
-            let error = fs::read_to_string(self.desktop.folder.path("stderr")).unwrap();
-            assert!(alive && start.elapsed() < PATIENCE, "gave up waiting until {what}\n{error}");
-            sleep(Duration::from_millis(40));
-        }
+        wait_until(what, || {
+            let (alive, met) = (self.game.0.try_wait().unwrap().is_none(), condition(self));
+            assert!(alive || met, "the game ended before {what}\n{}", self.desktop.folder.read("stderr"));
+            met
+        });
     }
 
     #[track_caller]
@@ -144,11 +161,7 @@ impl Window<'_> {
     /// Presses Q, and waits for the game to end.
     pub fn quit(mut self) -> Output {
         self.send("key", "q");
-        let start = Instant::now();
-        while self.game.0.try_wait().unwrap().is_none() {
-            assert!(start.elapsed() < PATIENCE, "Q did not close the window");
-            sleep(Duration::from_millis(40));
-        }
+        wait_until("Q closes the window", || self.game.0.try_wait().unwrap().is_some());
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| fs::read(self.desktop.folder.path(name)).unwrap());
         Output { status: self.game.0.wait().unwrap(), stdout, stderr }
     }

@@ -2,14 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use tamayoke::replay;
-use tamayoke_sim::{Outcome, Simd, Tuning};
+use glam::uvec2;
+use tamayoke::draw::{Painter, Setting, Show};
+use tamayoke::{gpu::Gpu, replay};
+use tamayoke_render::Offscreen;
+use tamayoke_sim::{Input, Outcome, Simd, Tuning};
 
 /// Too long to be played on every level.
 const WHOLE_GAME: &str = "whole-game.replay";
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden")
+}
+
+fn short_replays() -> Vec<PathBuf> {
+    let files = folder().read_dir().unwrap().map(|file| file.unwrap().path());
+    let files: Vec<_> = files.filter(|file| !file.ends_with(WHOLE_GAME)).collect();
+    assert!(!files.is_empty());
+    files
 }
 
 #[test]
@@ -20,9 +30,7 @@ fn the_pilot_clears_all_five_stages_without_a_continue() {
 
 #[test]
 fn the_golden_replays_agree_on_every_simd_level_and_thread_count() {
-    let files = folder().read_dir().unwrap().map(|file| file.unwrap().path());
-    let files: Vec<_> = files.filter(|file| !file.ends_with(WHOLE_GAME)).collect();
-    assert!(!files.is_empty());
+    let files = short_replays();
     let levels = [(Some(Simd::baseline()), 1), (Simd::avx2(), 2), (Some(Simd::best()), 3)];
     for (simd, threads) in levels.into_iter().filter_map(|(simd, threads)| Some((simd?, threads))) {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -33,8 +41,31 @@ fn the_golden_replays_agree_on_every_simd_level_and_thread_count() {
             });
             if let Err(error) = verified {
                 let (file, simd) = (file.display(), simd.name());
-                panic!("{file} on {simd}: {error:#}\nIf the rules were meant to change, run scripts/golden.");
+                panic!("{file} on {simd}: {error:#}");
             }
+        }
+    }
+}
+
+#[test]
+fn they_agree_from_scripts_saved_with_crlf_after_a_retry_and_whichever_frames_are_drawn() {
+    let gpu = Gpu::headless().unwrap();
+    let target = Offscreen::new(&gpu.device, &gpu.queue, uvec2(64, 64), Offscreen::FORMAT).unwrap();
+    let (mut painter, mut random) = (Painter::new(&gpu, Offscreen::FORMAT).unwrap(), fastrand::Rng::with_seed(1));
+    for file in short_replays() {
+        let mut replay = replay::open(&file).unwrap();
+        for source in replay.bundle.files.iter_mut().map(|(_, source)| source).chain([&mut replay.bundle.source]) {
+            *source = format!("\u{feff}{}", str::from_utf8(source).unwrap().replace('\n', "\r\n")).into();
+        }
+        let mut first_try = Show::new(replay.start().unwrap(), "");
+        (0..400).for_each(|_| first_try.tick(Input { shoot: true, left: true, ..Input::default() }).unwrap());
+        let mut show = first_try.again().unwrap();
+        for &input in replay.inputs() {
+            show.follow(input).unwrap();
+            if random.u8(..100) == 0 {
+                painter.draw(target.view(), &show.scene(random.f32(), Setting::Plain), |_, _| {}).unwrap();
+            }
+            assert_eq!(replay.compare(show.game()).map_err(|error| error.to_string()), Ok(()), "{file:?}");
         }
     }
 }

@@ -11,6 +11,8 @@ mod golden;
 mod lab;
 #[cfg(target_os = "linux")]
 mod menus;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod replay;
 mod stress;
 mod structure;

@@ -31,10 +31,6 @@ fn open(window: &mut Window, label: &str, words: &str) {
     window.press_for("Return", words);
 }
 
-fn saved(desktop: &Desktop, name: &str) -> String {
-    fs::read_to_string(desktop.folder.path(name)).unwrap()
-}
-
 #[test]
 fn every_screen_is_reached_drawn_and_left() {
     let desktop = Desktop::new();
@@ -95,8 +91,8 @@ fn a_slowed_game_leaves_a_marked_score_and_a_damaged_file_is_set_aside() {
     window.press_for("x", "Title (");
     let (_, messages) = exited(0, window.quit());
     assert!(messages.contains("scores.toml:1:") && messages.contains("scores-damaged-1.toml"), "{messages}");
-    assert_eq!(saved(&desktop, "scores-damaged-1.toml"), "[[scores]\n");
-    assert!(saved(&desktop, "scores.toml").contains("speed = 90"));
+    assert_eq!(desktop.folder.read("scores-damaged-1.toml"), "[[scores]\n");
+    assert!(desktop.folder.read("scores.toml").contains("speed = 90"));
 }
 
 #[test]
@@ -121,7 +117,7 @@ fn a_key_that_is_rebound_in_a_pause_works_at_once_and_in_the_next_game() {
         window.send("keyup", "space");
         exited(0, window.quit());
     }
-    assert!(saved(&desktop, "settings.toml").contains("shot = [\"Space\", \"Pad A\"]"));
+    assert!(desktop.folder.read("settings.toml").contains("shot = [\"Space\", \"Pad A\"]"));
 }
 
 #[test]

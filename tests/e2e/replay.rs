@@ -34,6 +34,15 @@ fn a_replay_verifies_with_its_script_gone() {
 }
 
 #[test]
+fn a_replay_in_the_data_folder_answers_to_its_name() {
+    let folder = Folder::new();
+    record(&folder, "wait(999)", 20);
+    fs::create_dir(folder.path("replays")).unwrap();
+    fs::rename(folder.path("run.replay"), folder.path("replays/run.replay")).unwrap();
+    assert_eq!(verify(&folder, "run.replay")["frames"], 20);
+}
+
+#[test]
 fn a_bad_replay_fails_with_its_name_and_its_fault() {
     let folder = Folder::new();
     let mut replay = record(&folder, "wait(999)", 120);

@@ -39,6 +39,14 @@ fn copies_of_a_pattern_share_one_field() {
 }
 
 #[test]
+fn warm_up_frames_run_untimed_and_a_held_shot_key_counts() {
+    let run = |args: &str| report(&format!("--pattern boss {args}"));
+    let (warmed, whole) = (run("--scenery --warm-up 3 --frames 1"), run("--sim-only --frames 4"));
+    assert_eq!((&warmed["frames"], &warmed["hash"]), (&1.into(), &whole["hash"]));
+    assert_ne!(run("--sim-only --frames 4 --shoot")["hash"], whole["hash"]);
+}
+
+#[test]
 fn a_count_past_the_limit_and_an_unknown_pattern_are_refused() {
     let folder = Folder::new();
     let (_, error) = exited(2, folder.tamayoke(&["stress", "--bullets", "10000001"]).output().unwrap());

@@ -26,11 +26,20 @@ impl Folder {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
     /// The command, with no display to find.
     pub fn tamayoke(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tamayoke"));
-        command.args(args).current_dir(self.0.path());
-        command.env("TAMAYOKE_HOME", self.0.path()).env("XDG_RUNTIME_DIR", self.0.path());
+        let mut command = self.wrap(Command::new(env!("CARGO_BIN_EXE_tamayoke")));
+        command.args(args);
+        command
+    }
+
+    /// Has `command` run here, as the game does.
+    pub fn wrap(&self, mut command: Command) -> Command {
+        command.current_dir(self.0.path()).env("TAMAYOKE_HOME", self.0.path()).env("XDG_RUNTIME_DIR", self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -1,6 +1,7 @@
 //! Playing in the real window.
 
 use glam::{Vec2, uvec2};
+use tamayoke::replay;
 use tamayoke_sim::Replay;
 
 use crate::{
@@ -40,19 +41,22 @@ fn keys_fly_the_ship_bomb_pause_and_quit() {
 }
 
 #[test]
-fn the_key_in_the_place_of_z_shoots_an_enemy_down_on_a_german_keyboard() {
-    let desktop = Desktop::new();
-    desktop.client("setxkbmap", &["de"]);
-    let mut window = playing(&desktop, "enemy { x = 192, y = 300, health = 5 }");
-    window.send("keydown", "52");
-    window.until_titled("(clear)");
-    window.send("keyup", "52");
-    window.send("key", "Return");
-    window.until_titled("(playing)");
-    window.send("keydown", "52");
-    window.until_titled("(clear)");
-    let (result, _) = exited(0, window.quit());
-    assert!(result.starts_with("clear") && !result.contains("score 0,"), "{result}");
+fn z_shoots_and_x_bombs_on_other_layouts() {
+    // By its X keycode, the key in the place of Z; on QWERTZ, the one that is marked Z too.
+    for (layout, shot) in [("de", "52"), ("de", "29"), ("fr", "52"), ("jp", "52")] {
+        let desktop = Desktop::new();
+        desktop.client("setxkbmap", &[layout]);
+        let mut window = playing(&desktop, "enemy { x = 192, y = 100, health = 5 }");
+        window.until("the ship shows", |window| ship(window).is_finite());
+        window.send("key", "53");
+        window.send("keydown", shot);
+        window.until_titled("(clear)");
+        window.send("keyup", shot);
+        window.send("key", "Return");
+        window.until_titled("(playing)");
+        let run = replay::open(&desktop.folder.path("replays/test-0001.replay")).unwrap().verify().unwrap();
+        assert_eq!((run.world().stats.bombs, run.world().stats.enemies), (1, 1), "{layout}");
+    }
 }
 
 #[test]

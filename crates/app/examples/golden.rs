@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use tamayoke::{replay, ships, source::Settings, source::Source};
-use tamayoke_sim::{BulletMl, Game, Input, Manner, Options, Outcome, Pilot, Replay};
+use tamayoke_sim::{BulletMl, Game, Input, Manner, NoFiles, Options, Outcome, Pilot, Replay, Script};
 
 const XML: &str = r#"<bulletml><action label="top"><repeat><times>40</times><action>
     <fire><direction type="sequence">23 + $rand * 9</direction><speed>1 + $rank</speed><bullet><action>
@@ -15,6 +15,27 @@ const XML: &str = r#"<bulletml><action label="top"><repeat><times>40</times><act
         <fire><direction type="relative">90</direction><bullet/></fire>
     </action></bullet></fire><wait>3</wait>
 </action></repeat></action></bulletml>"#;
+
+/// Fires at angles that hang on the last bit of each result, on the order of a table's keys and on the collector.
+const NUMBERS: &str = r#"local set, weak = {}, setmetatable({}, { __mode = "v" })
+every(1, function(round)
+    local x, sum = round / 7, 0
+    local function fold(value)
+        local low, high = string.unpack("<I4I4", string.pack("<d", value))
+        sum = (sum * 31 + low + high) % 1000003
+    end
+    for _, name in { "sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "exp", "log", "log10", "sqrt", "noise" } do
+        fold(math[name](x))
+    end
+    for _, value in { x ^ 1.7, 1.1 ^ 2.3, x % 0.1, x // 0.3, math.asin(1 / round), math.acos(1 / round), math.atan2(x, 3),
+        math.log(x, 3), math.lerp(0.1, x, 0.3), math.map(x, 0.1, 9, 0.3, 7), tonumber(tostring(x)), #string.format("%.30g", x) } do
+        fold(value)
+    end
+    set[fire { angle = sum, y = 50 }], weak[tostring(round)] = round, table.create(500)
+    for _, born in set do fold(born) end
+    for name in weak do fold(tonumber(name)) end
+    fire { angle = sum, y = 50 }
+end)"#;
 
 fn main() -> Result<()> {
     let options = Settings { seed: Some(1), ..Settings::default() }.attended();
@@ -30,10 +51,15 @@ fn main() -> Result<()> {
     let reckless = Options { ship, rank: 1.0, lives: Some(1), bombs: Some(1), power: Some(2), ..options.clone() };
     record("reckless", start("game", reckless)?, 5_400, flail)?;
 
+    let later = Options { params: vec![("stage".into(), "4".into())], ..options.clone() };
+    record("later-stage", start("game", later)?, 1_800, flail)?;
+
     let sturdy = Options { lives: Some(9), bombs: Some(1), ..options };
     for name in ["beam", "bounce", "homing-laser", "laser-cut", "rings"] {
         record(name, start(name, sturdy.clone())?, 600, flail)?;
     }
+    let numbers = Script::new("numbers.luau", NUMBERS.as_bytes(), NoFiles);
+    record("numbers", Game::new(Rc::new(numbers), sturdy.clone())?, 600, flail)?;
     record("bulletml", Game::new(Rc::new(BulletMl::compile("curl.xml", XML.as_bytes())?), sturdy)?, 600, flail)
 }
 

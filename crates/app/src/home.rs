@@ -69,7 +69,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Replaces the file at `path` with what `fill` writes, unless that fails.
 pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let write = || {
-        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        // A link, such as one into a synced folder, must stay a link.
+        let mut file = BufWriter::new(AtomicWriteFile::open(path.canonicalize().unwrap_or(path.into()))?);
         fill(&mut file)?;
         anyhow::Ok(file.into_inner().map_err(IntoInnerError::into_error)?.commit()?)
     };

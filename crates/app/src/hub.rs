@@ -37,6 +37,11 @@ impl Hub {
         }
     }
 
+    /// The data folder, if there is one.
+    pub fn home(&self) -> Option<&Home> {
+        self.home.as_ref()
+    }
+
     /// Where the data folder's `name` is, if there is a data folder.
     pub fn path(&self, name: &str) -> Option<PathBuf> {
         self.home.as_ref().map(|home| home.path(name))

@@ -11,7 +11,7 @@ pub mod home;
 pub mod hub;
 pub mod lab;
 mod list;
-mod menu;
+pub mod menu;
 pub mod play;
 pub mod pong;
 pub mod reel;

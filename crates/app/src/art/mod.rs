@@ -1,4 +1,4 @@
-//! Every picture in the game, painted from formulas at start-up.
+//! Every picture in the game, painted from formulas.
 
 mod bosses;
 mod brush;
@@ -14,8 +14,8 @@ use glam::UVec2;
 use tamayoke_render::{Atlas, Error, Image, Laser};
 use tamayoke_sim::{Figure, Shape};
 
-pub use self::field::ramp;
 use self::{bosses::BossArt, brush::Brush};
+pub use self::{bosses::paint_bosses_ahead, field::ramp};
 
 /// An sRGB colour.
 pub type Colour = [u8; 3];
@@ -128,7 +128,7 @@ impl Art {
         })
     }
 
-    /// Paints a boss's figure, unless that is done. Painting them all would slow start-up.
+    /// Adds a boss's figure to the atlas, unless that is done.
     pub fn stock(&mut self, atlas: &mut Atlas, figure: Figure) -> Result<(), Error> {
         if let Entry::Vacant(entry) = self.bosses.entry(figure) {
             entry.insert(BossArt::new(atlas, figure)?);

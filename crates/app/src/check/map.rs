@@ -29,7 +29,7 @@ enum Mark {
 }
 
 /// The colour for a value of the danger map.
-pub fn heat(danger: f32) -> Colour {
+fn heat(danger: f32) -> Colour {
     // The root spreads out the low values, which is where a player lives.
     let place = danger.clamp(0.0, 1.0).sqrt() * (HEAT.len() - 1) as f32;
     mix(HEAT[place as usize], HEAT[place.ceil() as usize], place.fract())

@@ -14,7 +14,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tamayoke_sim::check::{self, Status, Task};
 use tamayoke_sim::{Game, Manner, Options, Replay};
 
-pub use self::map::heat;
 use crate::export::write_png;
 use crate::replay;
 use crate::source::{Settings, Source};

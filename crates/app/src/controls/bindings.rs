@@ -37,6 +37,8 @@ const SPARE: &[(Action, &[Control])] = &[
     (Action::Right, &[Key(ArrowRight)]),
     (Action::Up, &[Key(ArrowUp)]),
     (Action::Down, &[Key(ArrowDown)]),
+    // The key that is marked Z on a QWERTZ keyboard.
+    (Action::Shot, &[Key(KeyY)]),
     (Action::Confirm, &[Pad(Button::LS)]),
     (Action::Quit, &[Key(KeyQ), Pad(Button::Select)]),
     (Action::More, &[Key(Equal), Key(NumpadAdd), Key(PageUp), Pad(Button::RT)]),
@@ -112,7 +114,8 @@ impl Default for Bindings {
 impl TryFrom<Table> for Bindings {
     type Error = String;
 
-    /// An action that `table` leaves out keeps those of its usual controls that are free.
+    /// An action that `table` leaves out keeps those of its usual controls that are free. If that is no key, or
+    /// no button, it gets those that the others have given up.
     fn try_from(table: Table) -> Result<Self, String> {
         let (mut bindings, mut taken) = (Self::default(), Vec::new());
         for &control in table.values().flatten() {
@@ -123,7 +126,17 @@ impl TryFrom<Table> for Bindings {
             }
             taken.push(control);
         }
-        bindings.0.values_mut().for_each(|usual| usual.retain(|control| !taken.contains(control)));
+        let mut given_up: Vec<_> =
+            table.keys().filter_map(|action| bindings.0.get(action)).flatten().copied().collect();
+        given_up.retain(|control| !taken.contains(control));
+        for (_, usual) in bindings.0.iter_mut().filter(|(action, _)| !table.contains_key(action)) {
+            usual.retain(|control| !taken.contains(control));
+            for keys in [true, false] {
+                if !usual.iter().any(|control| control.is_key() == keys) {
+                    usual.extend(given_up.extract_if(.., |control| control.is_key() == keys).take(1));
+                }
+            }
+        }
         for (action, controls) in table {
             *bindings.0.get_mut(&action).ok_or_else(|| format!("{action:?} cannot be rebound"))? = controls;
         }
@@ -141,6 +154,12 @@ mod tests {
         bindings.bind(Action::Shot, Key(KeyX));
         let asked = [Key(KeyX), Key(KeyZ), Pad(Button::A)].map(|control| bindings.action(control));
         assert_eq!(asked, [Action::Shot, Action::Bomb, Action::Shot].map(Some));
+    }
+
+    #[test]
+    fn a_file_that_takes_another_actions_only_key_swaps_the_two() {
+        let bindings = Bindings::try_from(Table::from([(Action::Shot, vec![Key(KeyX)])])).unwrap();
+        assert_eq!([KeyX, KeyZ].map(|key| bindings.action(Key(key))), [Action::Shot, Action::Bomb].map(Some));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::{hint::cold_path, sync::Arc};
 use glam::{Vec2, uvec2};
 use rayon::prelude::*;
 use tamayoke_render::{Atlas, Error, Image, Laser, Sprite, SpriteWriter};
-use tamayoke_sim::{self as sim, Bullet, Field, Form, Glance, Look, Run};
+use tamayoke_sim::{self as sim, Bullet, Field, Form, Look, Run};
 
 use super::comfort::colour_blind;
 use crate::art::Art;
@@ -78,7 +78,10 @@ impl Wardrobe {
     /// `behind` is how much of a tick the picture trails the simulation by.
     fn pack_run(&self, run: Run, behind: f32, mut writer: SpriteWriter) {
         // Neighbours nearly always differ in colour alone, so the rest of a sprite is worked out once.
-        let cut = |look: Look| (look.size.to_bits(), look.shape, look.opacity, look.glow);
+        let cut = |look: Look| {
+            let rest = u32::from_le_bytes([0, 0, look.opacity, look.glow]) | look.shape.index() as u32;
+            u64::from(look.size.to_bits()) | u64::from(rest) << 32
+        };
         let (mut worn, mut template) = (cut(Look::default()), self.dress(Look::default(), 1.0, 1.0, 0.0));
         run.glance(
             #[inline(always)]
@@ -86,7 +89,7 @@ impl Wardrobe {
                 if !glance.plain || self.colour_blind {
                     // Written apart, or every bullet's sprite would go through the stack piece by piece.
                     cold_path();
-                    return writer.push(self.sprite_of(glance, behind));
+                    return writer.push(self.sprite_of(&glance.bullet(), behind));
                 }
                 if cut(*glance.look) != worn {
                     cold_path();
@@ -99,11 +102,10 @@ impl Wardrobe {
     }
 
     #[inline(never)]
-    fn sprite_of(&self, glance: Glance, behind: f32) -> Sprite {
-        let bullet = glance.bullet();
+    fn sprite_of(&self, bullet: &Bullet, behind: f32) -> Sprite {
         let sprite = match bullet.form {
-            Form::Round => self.round(&bullet, behind),
-            _ => self.segment(&bullet, behind),
+            Form::Round => self.round(bullet, behind),
+            _ => self.segment(bullet, behind),
         };
         let colour = bullet.look.color.0;
         sprite.tint(if self.colour_blind { colour_blind(colour) } else { colour })

@@ -108,7 +108,6 @@ impl Show {
 
     /// Adds only what lies over the field during play.
     pub fn field_hud(&self, overlay: &mut Overlay, layout: &Layout) {
-        hud::boss(overlay, layout, self.game.world(), &self.effects);
-        hud::stage(overlay, layout, self.game.world(), &self.effects);
+        hud::field(overlay, layout, self.game.world(), &self.effects);
     }
 }

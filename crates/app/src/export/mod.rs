@@ -72,6 +72,7 @@ impl Export {
             bar.set_position(done.into());
             Ok(())
         };
+        let subject = &if replay::is_replay(subject) { replay::find(subject) } else { subject.into() };
         let source = Source::find(subject)?;
         if !matches!(source, Source::File(_)) || !replay::is_replay(subject) {
             let options = Options { looping: true, ..settings.unattended() };

@@ -20,6 +20,7 @@ pub fn write_png(path: &Path, size: UVec2, rgba: &[u8]) -> Result<()> {
 
 pub(super) fn write_animated(clip: Clip, file: &mut dyn Write) -> Result<()> {
     let mut encoder = encoder(file, clip.size);
+    encoder.set_compression(png::Compression::Fast);
     encoder.set_animated(clip.count, 0)?;
     encoder.set_frame_delay(1, clip.fps)?;
     let mut writer = encoder.write_header()?;

@@ -7,9 +7,9 @@ use glam::Vec2;
 use tamayoke_sim::{Error, Game, Input, NoFiles, Options, Param, ParamKind, Pattern, Result, Script, World};
 
 use super::flight::Flight;
-use super::survey::{Printed, Survey, note};
+use super::survey::{Printed, Survey, hear, note};
 use crate::draw::Show;
-use crate::reel::{Reel, SLICE};
+use crate::reel::{Reel, SLICE, frame_of};
 use crate::source::Source;
 
 /// A minute.
@@ -36,6 +36,8 @@ pub struct Bench {
     pub pattern: Rc<dyn Pattern>,
     /// Its parameters as it declares them.
     defaults: Vec<Param>,
+    /// Why the newest version could not be read. No change of settings mends that.
+    unreadable: Option<Error>,
     error: Option<Error>,
     /// Whether the reel is winding a new version, or only seeking in the old.
     on_trial: bool,
@@ -61,6 +63,7 @@ impl Bench {
             seek_time: None,
             pattern,
             defaults: Vec::new(),
+            unreadable: None,
             error: None,
             on_trial: false,
             seeking_for: None,
@@ -76,25 +79,25 @@ impl Bench {
 
     /// What is wrong with the newest version, at whatever frame of the timeline.
     pub fn error(&self) -> Option<&Error> {
-        self.error.as_ref().or(self.survey.error.as_ref())
+        self.unreadable.as_ref().or(self.error.as_ref()).or(self.survey.error.as_ref().map(|(_, error)| error))
     }
 
     /// Whether what is on view is an earlier version than the one with the error.
     pub fn is_showing_last_good(&self) -> bool {
-        self.error.is_some() && self.version > 0
+        (self.unreadable.is_some() || self.error.is_some()) && self.version > 0
     }
 
     /// Reads the pattern again, and winds it to the same frame.
     pub fn reload(&mut self) {
-        match self.read() {
-            Ok(()) => self.restart(),
-            Err(error) => self.error = Some(error),
+        self.unreadable = self.read().err();
+        if self.unreadable.is_none() {
+            self.restart();
         }
     }
 
     fn read(&mut self) -> Result<()> {
         let printed = Rc::clone(&self.printed);
-        let loaded = self.source.load_printing(move |line| printed.borrow_mut().push(line.into()));
+        let loaded = self.source.load_printing(move |line| hear(&printed, line));
         self.pattern =
             loaded.map_err(|error| error.downcast().unwrap_or_else(|error| Error::new(format!("{error:#}"))))?;
         let plain = Game::new(Rc::clone(&self.pattern), Options { params: Vec::new(), ..self.options.clone() })?;
@@ -133,7 +136,7 @@ impl Bench {
 
     /// The last frame that can be shown.
     pub fn end(&self) -> u32 {
-        if self.survey.error.is_some() { self.length.min(self.survey.samples.len() as u32) } else { self.length }
+        self.survey.error.as_ref().map_or(self.length, |(frame, _)| self.length.min(frame.saturating_sub(1)))
     }
 
     pub fn seek(&mut self, frame: u32) {
@@ -191,8 +194,9 @@ impl Bench {
     }
 
     fn wind(&mut self) {
-        let started = Instant::now();
+        let (started, mut frame) = (Instant::now(), 0);
         let wound = self.reel.wind(SLICE, |show| {
+            frame = frame_of(show) + 1;
             // The survey has logged this already, or will.
             self.printed.take();
             self.flight.step(show)
@@ -208,7 +212,7 @@ impl Bench {
                 self.survey.restart();
             }
             (Err(error), true) => self.error = Some(error),
-            (Err(error), false) => self.survey.error = Some(error),
+            (Err(error), false) => self.survey.error = Some((frame, error)),
             (Ok(()), false) => {}
         }
     }
@@ -267,6 +271,25 @@ mod tests {
         bench.seek(150);
         settle(&mut bench);
         assert_eq!(bench.reel.frame(), 99);
+    }
+
+    #[test]
+    fn seeking_into_an_error_ahead_of_the_survey_finds_its_frame() {
+        let (_folder, mut bench) = open_at(0, "wait(300) error('no')");
+        bench.length = 400;
+        bench.seek(350);
+        settle(&mut bench);
+        assert_eq!(bench.end(), 299);
+    }
+
+    #[test]
+    fn a_change_of_seed_does_not_hide_that_the_file_cannot_be_read() {
+        let (folder, mut bench) = open_at(5, RING);
+        std::fs::remove_file(folder.path().join("test.luau")).unwrap();
+        bench.reload();
+        bench.options.seed += 1;
+        bench.restart();
+        assert!(bench.error().unwrap().message.contains("test.luau"));
     }
 
     #[test]

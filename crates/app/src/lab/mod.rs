@@ -157,7 +157,9 @@ impl Lab {
 
     /// Does all that happens between two frames, other than ticks.
     fn update(&mut self) {
-        if self.watch.as_mut().is_some_and(Watch::take_save) {
+        // A pattern that has failed, or is still being run through, may want a file that it has yet to read.
+        let any = self.bench.error().is_some() || !self.is_watched;
+        if self.watch.as_mut().is_some_and(|watch| watch.take_save(any)) {
             self.bench.reload();
             self.is_watched = false;
         }
@@ -212,6 +214,11 @@ impl Screen for Lab {
             window.request_redraw();
         }
         self.gui.as_mut().is_some_and(|gui| gui.event(window, event))
+    }
+
+    /// An input method that a text field switched on would take the game's keys.
+    fn leave(&mut self) {
+        self.waker.window().inspect(|window| window.set_ime_allowed(false));
     }
 
     /// The author is in their editor, and wants to see the pattern play on.

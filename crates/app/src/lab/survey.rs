@@ -15,6 +15,13 @@ const MOST_LINES: usize = 500;
 /// Where a pattern's `print` goes, until whoever ticked it takes the lines.
 pub type Printed = Rc<RefCell<Vec<String>>>;
 
+/// Keeps as much of a printed `line` as could ever be shown.
+pub fn hear(printed: &Printed, line: &str) {
+    if printed.borrow().len() < MOST_LINES {
+        printed.borrow_mut().push(format!("{line:.200}"));
+    }
+}
+
 /// One frame's figures.
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
@@ -30,8 +37,8 @@ pub struct Survey {
     pub samples: Vec<Sample>,
     /// The first lines that the pattern printed, each with its frame.
     pub log: Vec<(u32, String)>,
-    /// What stopped the pattern, in the frame after the last sample.
-    pub error: Option<Error>,
+    /// The frame in which the pattern stopped, and why.
+    pub error: Option<(u32, Error)>,
     scout: Option<Show>,
 }
 
@@ -67,7 +74,7 @@ impl Survey {
             self.log.extend(printed.take().into_iter().take(room).map(|line| (frame, line)));
             if let Err(error) = stepped {
                 self.samples.truncate(frame.saturating_sub(1) as usize);
-                self.error = Some(error);
+                self.error = Some((frame, error));
             }
         }
     }

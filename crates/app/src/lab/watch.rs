@@ -1,6 +1,7 @@
 //! Noticing that a pattern's files have been saved.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -17,7 +18,9 @@ pub const PATTERNS: &[&str] = &["luau", "lua", "xml"];
 pub struct Watch {
     watcher: RecommendedWatcher,
     folders: BTreeSet<PathBuf>,
-    changes: Receiver<Instant>,
+    /// The names of the files that it was given, in lower case.
+    names: BTreeSet<OsString>,
+    changes: Receiver<(Instant, PathBuf)>,
     latest: Option<Instant>,
 }
 
@@ -25,19 +28,20 @@ impl Watch {
     pub fn new(waker: Waker) -> notify::Result<Self> {
         let (sender, changes) = channel();
         let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| is_readable(path))) {
-                let _ = sender.send(Instant::now());
+            let paths = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
+            for path in paths.filter(|path| is_readable(path)) {
+                let _ = sender.send((Instant::now(), path));
                 waker.wake();
             }
         })?;
-        Ok(Self { watcher, folders: BTreeSet::new(), changes, latest: None })
+        Ok(Self { watcher, folders: BTreeSet::new(), names: BTreeSet::new(), changes, latest: None })
     }
 
-    /// Watches the folder of `file` too, and that of what it links to.
+    /// Watches `file` too, and what it links to.
     pub fn add(&mut self, file: &Path) -> notify::Result<()> {
-        let files = [std::path::absolute(file), file.canonicalize()];
-        for folder in files.iter().flatten().filter_map(|file| file.parent()) {
-            if self.folders.insert(folder.into()) {
+        for file in [std::path::absolute(file), file.canonicalize()].iter().flatten() {
+            self.names.insert(name_of(file));
+            if let Some(folder) = file.parent().filter(|&folder| self.folders.insert(folder.into())) {
                 self.watcher.watch(folder, RecursiveMode::NonRecursive)?;
             }
         }
@@ -49,11 +53,16 @@ impl Watch {
         self.latest.is_some()
     }
 
-    /// Whether a save has finished since the last call.
-    pub fn take_save(&mut self) -> bool {
-        self.latest = self.changes.try_iter().last().or(self.latest);
+    /// Whether a save has finished since the last call: of a file that it was given, or of `any` beside those.
+    pub fn take_save(&mut self, any: bool) -> bool {
+        let saves = self.changes.try_iter().filter(|(_, path)| any || self.names.contains(&name_of(path)));
+        self.latest = saves.last().map(|(time, _)| time).or(self.latest);
         self.latest.take_if(|latest| latest.elapsed() >= QUIET).is_some()
     }
+}
+
+fn name_of(path: &Path) -> OsString {
+    path.file_name().unwrap_or_default().to_ascii_lowercase()
 }
 
 /// Whether a pattern could read it, unlike an editor's swap file.

@@ -83,7 +83,7 @@ pub fn replays(hub: &Rc<Hub>) -> Page {
         }
         let row = |(time, path): (SystemTime, PathBuf)| {
             let row = Row::new(&stem(&path), &note).value(date(time)).showing(Exhibit::Replay(path.clone()));
-            row.opens(move |hub| Viewer::new(replay::open(&path)?, 0, hub.sound.clone()))
+            row.opens(move |hub| Viewer::new(replay::open(&path)?, 0, hub))
         };
         files.into_iter().map(row).collect()
     })

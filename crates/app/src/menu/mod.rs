@@ -27,7 +27,7 @@ use crate::{
     pong::{Mode, PongScreen},
     source::Settings,
     stress,
-    window::{Display, Route},
+    window::{Display, Route, Screen},
 };
 
 /// Shows the game from its title screen, until the player quits.
@@ -37,7 +37,8 @@ pub fn run() -> Result<()> {
     display.show(&mut title)
 }
 
-pub(crate) fn title(hub: &Rc<Hub>) -> Page {
+/// The title screen.
+pub fn title(hub: &Rc<Hub>) -> impl Screen + use<> {
     Page::new(hub, "Title", Kind::Title, |_| {
         let page =
             |label, note: &str, make: fn(&Rc<Hub>) -> Page| Row::new(label, note).opens(move |hub| Ok(make(hub)));

@@ -88,8 +88,11 @@ impl Page {
     }
 
     fn refresh(&mut self) {
-        self.rows = (self.build)(&self.hub);
-        self.cursor.index = self.cursor.index.min(self.rows.len() - 1);
+        let old = std::mem::replace(&mut self.rows, (self.build)(&self.hub));
+        // New replays are listed first, which moves the row that the cursor was on.
+        let label = old.get(self.cursor.index).map(|row| &row.line.label).filter(|_| old.len() != self.rows.len());
+        let moved = self.rows.iter().position(|row| Some(&row.line.label) == label);
+        self.cursor.index = moved.unwrap_or(self.cursor.index.min(self.rows.len() - 1));
         self.preview.ask_for(&self.rows[self.cursor.index].exhibit);
     }
 
@@ -166,7 +169,7 @@ impl Page {
             _ if self.listening.is_some() => return vec![(&["Esc"], "cancel")],
             Deed::Nothing => None,
             Deed::Adjust(_) => Some((&["Left", "Right"], "change")),
-            Deed::Choose(_) | Deed::Rebind(_) => Some((&["Z"], "choose")),
+            Deed::Choose(_) | Deed::Rebind(_) => Some((&["Z", "Enter"], "choose")),
         };
         let back: Option<(&[&str], _)> = (self.kind != Kind::Title).then_some((&["X"], "back"));
         [Some((&["Up", "Down"][..], "move")), deed, back].into_iter().flatten().collect()

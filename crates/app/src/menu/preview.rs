@@ -23,6 +23,8 @@ use crate::{
 
 const PREVIEW_TICKS: u32 = 240;
 const DEMO_TICKS: u32 = 1200;
+/// The demo rests this long after the last key, so that a title that is left open costs nothing.
+const DEMO_PATIENCE: u32 = 600;
 /// The demo moves on from a card this crowded, so that the title stays light.
 const DEMO_CROWD: usize = 5000;
 const FADE_TICKS: f32 = 14.0;
@@ -37,7 +39,7 @@ pub enum Exhibit {
     /// The river, and nothing in it.
     #[default]
     Night,
-    /// The pilot plays one card after another, for as long as the player looks.
+    /// The pilot plays one card after another, for as long as the player is there.
     Demo,
     /// A built-in or a file, from this frame on.
     Pattern(PathBuf, Settings, u32),
@@ -69,7 +71,8 @@ pub struct Preview {
     from: u32,
     /// Ticks on show.
     age: u32,
-    resting: bool,
+    /// Ticks since it was last asked for.
+    unasked: u32,
     caption: String,
     error: Option<String>,
     /// How many cards the demo has played, counted from a random one.
@@ -86,7 +89,7 @@ impl Default for Preview {
             effects: Effects::default(),
             from: 0,
             age: 0,
-            resting: false,
+            unasked: 0,
             caption: String::new(),
             error: None,
             demos: fastrand::usize(..1000),
@@ -97,7 +100,7 @@ impl Default for Preview {
 impl Preview {
     /// Shows `exhibit`, unless it does already.
     pub fn ask_for(&mut self, exhibit: &Exhibit) {
-        self.resting = false;
+        self.unasked = 0;
         if self.exhibit != *exhibit {
             self.load(exhibit.clone());
         }
@@ -105,17 +108,18 @@ impl Preview {
 
     /// Stands still until it is next asked for something.
     pub fn rest(&mut self) {
-        self.resting = true;
+        self.unasked = DEMO_PATIENCE;
     }
 
     pub fn is_moving(&self) -> bool {
         let length = if self.exhibit == Exhibit::Demo { u32::MAX } else { PREVIEW_TICKS };
-        let fading = (self.age as f32) < FADE_TICKS;
-        self.error.is_none() && (fading || !self.resting && self.age < length && self.exhibit != Exhibit::Night)
+        let fading = !(FADE_TICKS..DEMO_TICKS as f32 - FADE_TICKS).contains(&(self.age as f32));
+        let wanted = self.unasked < DEMO_PATIENCE && self.age < length && self.exhibit != Exhibit::Night;
+        self.error.is_none() && (fading || wanted)
     }
 
     fn load(&mut self, exhibit: Exhibit) {
-        *self = Self { exhibit, demos: self.demos + 1, ..Self::default() };
+        *self = Self { exhibit, demos: self.demos + 1, unasked: self.unasked, ..Self::default() };
         match self.start() {
             Ok(Some(act)) => self.act = act,
             Ok(None) => {}
@@ -166,7 +170,7 @@ impl Preview {
         let started = Instant::now();
         loop {
             match self.step() {
-                Ok(true) => break self.age += 1,
+                Ok(true) => break (self.age, self.unasked) = (self.age + 1, self.unasked + 1),
                 Ok(false) if started.elapsed() < SKIP_BUDGET => {}
                 Ok(false) => break,
                 Err(error) => return self.error = Some(error.to_string()),

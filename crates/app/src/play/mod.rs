@@ -164,6 +164,7 @@ impl Play {
                 self.enter(State::Flying);
             }
             (Choice::Quit, _) | (_, None) => self.done = true,
+            (Choice::CarryOn, Some(run)) if run.is_winding() => self.enter(State::Rewinding(TICKS_PER_SECOND)),
             (Choice::CarryOn, _) => self.enter(State::Flying),
             (Choice::GiveUp, _) => self.enter(State::Over),
             (Choice::Options, _) => self.route = Some(Route::Open(Box::new(menu::options(&self.hub)))),
@@ -177,8 +178,7 @@ impl Play {
                 self.enter(State::Rewinding(TICKS_PER_SECOND));
             }
             (Choice::Watch, Some(run)) => {
-                let sound = self.hub.sound.clone();
-                match run.replay.as_ref().map(|path| Viewer::new(replay::open(path)?, 0, sound)).transpose() {
+                match run.replay.as_ref().map(|path| Viewer::new(replay::open(path)?, 0, &self.hub)).transpose() {
                     Ok(viewer) => self.route = viewer.map(|viewer| Route::Open(Box::new(viewer))),
                     Err(error) => self.hub.notices.tell(format!("{error:#}")),
                 }
@@ -192,6 +192,7 @@ impl Play {
         let flying = matches!(self.state, State::Flying | State::Rewinding(_));
         match action {
             // R and Q lie beside W and A, so a slip of the hand must not end a run.
+            Action::Retry | Action::Quit if self.guard > 0 && matches!(self.state, State::Continue) => {}
             Action::Retry if !flying || self.can_rewind() => return Some(Choice::Retry),
             Action::Quit if !flying => return Some(Choice::Quit),
             Action::Rewind if self.can_rewind() => return Some(Choice::Rewind),
@@ -256,7 +257,7 @@ impl Play {
     fn resimulate(&mut self) -> Result<()> {
         match (&mut self.state, &mut self.run) {
             (State::Hit(inquest), _) => inquest.trace()?,
-            (State::Rewinding(_), Some(run)) if run.is_winding() => run.wind()?,
+            (State::Rewinding(_) | State::Paused, Some(run)) if run.is_winding() => run.wind()?,
             _ => {}
         }
         Ok(())
@@ -287,7 +288,8 @@ impl Screen for Play {
             State::Flying | State::Rewinding(_) => true,
             State::Hit(inquest) => inquest.is_tracing(),
             State::Continue | State::Over => self.run.as_ref().is_some_and(|run| !run.show().is_over()),
-            State::Paused | State::Failed(_) => false,
+            State::Paused => self.run.as_ref().is_some_and(Run::is_winding),
+            State::Failed(_) => false,
         };
         busy || self.guard > 0 || self.cursor.is_held()
     }
@@ -308,14 +310,7 @@ impl Screen for Play {
 
     fn look_away(&mut self) {
         if matches!(self.state, State::Flying | State::Rewinding(_)) {
-            // A pause shows the moment that play will go on from.
-            self.attempt(|play| {
-                while let Some(run) = play.run.as_mut().filter(|run| run.is_winding()) {
-                    run.wind()?;
-                }
-                play.enter(State::Paused);
-                Ok(())
-            });
+            self.enter(State::Paused);
         }
     }
 

@@ -137,10 +137,7 @@ impl Run {
         self.enter_score(hub);
         self.count_cards(hub);
         if std::mem::take(&mut self.unsaved) {
-            self.replay = replay::keep(self.game(), &self.name, self.rewound.is_some());
-            if self.replay.is_none() {
-                hub.notices.show("This run's replay could not be saved.".into());
-            }
+            self.replay = replay::keep(hub, self.game(), &self.name, self.rewound.is_some());
         }
     }
 

@@ -10,6 +10,7 @@ use tamayoke_sim::{Input, Pong, Steer, unknown};
 use winit::keyboard::KeyCode;
 
 use crate::{
+    controls::{Control, Held},
     draw::{self, Effects, Scene, Setting},
     sound::Sound,
     source::Settings,
@@ -20,8 +21,8 @@ use crate::{
 const SERVE_TICKS: u32 = 50;
 /// After this many ticks, the winner's fireworks are over and nothing more moves.
 const FINALE_TICKS: u32 = 300;
-/// The keys of two players who share a keyboard: up and down for the left, then for the right.
-const SHARED_KEYS: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyS, KeyCode::ArrowUp, KeyCode::ArrowDown];
+/// The left player's keys, when two share a keyboard.
+const LEFT_KEYS: [(KeyCode, Action); 2] = [(KeyCode::KeyW, Action::Up), (KeyCode::KeyS, Action::Down)];
 
 /// Who moves the paddles, and against how many balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +86,7 @@ pub struct PongScreen {
     pointer: Option<Vec2>,
     /// The y on the court that the mouse asks for, unless a key has been used since.
     pointed: Option<f32>,
-    held: [bool; 4],
+    left: Held,
     paused: bool,
     done: bool,
 }
@@ -103,35 +104,28 @@ impl PongScreen {
             finale: 0,
             pointer: None,
             pointed: None,
-            held: [false; 4],
+            left: Held::default(),
             paused: false,
             done: false,
         }
     }
 
-    /// The game. Its world's events are those of the last tick.
-    pub fn pong(&self) -> &Pong {
-        &self.pong
-    }
-
     fn start_over(&mut self, mode: Mode) {
         *self = Self {
             pointed: self.pointed,
-            held: self.held,
+            left: std::mem::take(&mut self.left),
             ..Self::new(mode, self.seed.wrapping_add(1), self.sound.clone())
         };
     }
 
     fn steers(&mut self, input: Input) -> [Steer; 2] {
-        let push = |up: bool, down: bool| Steer::Push(f32::from(down) - f32::from(up));
+        let push = |input: Input| Steer::Push(f32::from(input.down) - f32::from(input.up));
         self.pointed.take_if(|_| input.up || input.down);
-        let player = self.pointed.map_or(push(input.up, input.down), Steer::To);
-        match (self.mode, self.held) {
-            (Mode::Mouse, _) => [player; 2],
-            (Mode::Computer | Mode::Storm, _) => [player, Steer::Computer],
-            // The mouse or a gamepad plays on the right.
-            (Mode::TwoPlayers, [false, false, ..]) => [push(false, false), player],
-            (Mode::TwoPlayers, [w, s, up, down]) => [push(w, s), push(up, down)],
+        let (left, player) = (push(self.left.take()), self.pointed.map_or(push(input), Steer::To));
+        match self.mode {
+            Mode::Mouse => [player; 2],
+            Mode::Computer | Mode::Storm => [player, Steer::Computer],
+            Mode::TwoPlayers => [left, player],
         }
     }
 }
@@ -152,16 +146,13 @@ impl Screen for PongScreen {
 
     fn press(&mut self, action: Action) {
         let playing = self.pong.winner().is_none();
-        let turned = |by: usize| Mode::NAMED[(self.mode as usize + by) % Mode::NAMED.len()].1;
-        // A slip of the hand must not end a game, so these wait for a pause, an ending or the first serve.
+        // A slip of the hand must not end a game, so leaving waits for a pause, an ending or the first serve.
         let idle = self.paused || !playing || self.pong.world().frame() == 0;
         match action {
             Action::Pause if playing => self.paused = !self.paused,
             Action::Confirm if playing => self.paused = false,
             Action::Confirm | Action::Retry => self.start_over(self.mode),
-            Action::NextScene => self.start_over(turned(1)),
-            Action::Right if idle => self.start_over(turned(1)),
-            Action::Left if idle => self.start_over(turned(Mode::NAMED.len() - 1)),
+            Action::NextScene => self.start_over(Mode::NAMED[(self.mode as usize + 1) % Mode::NAMED.len()].1),
             Action::Quit | Action::Bomb | Action::Pause => self.done = idle,
             _ => {}
         }
@@ -172,14 +163,18 @@ impl Screen for PongScreen {
         self.pointer = Some(pixel);
     }
 
-    fn key(&mut self, code: KeyCode, down: bool) {
-        if let Some(index) = SHARED_KEYS.iter().position(|&shared| shared == code) {
-            self.held[index] = down;
-        }
+    fn capture(&mut self, control: Control) -> bool {
+        let own = LEFT_KEYS.iter().find(|&&(code, _)| self.mode == Mode::TwoPlayers && control == Control::Key(code));
+        own.inspect(|(_, action)| _ = self.left.press(control, *action)).is_some()
+    }
+
+    fn release(&mut self, control: Control) {
+        self.left.release(control);
     }
 
     fn look_away(&mut self) {
-        (self.paused, self.held) = (self.pong.winner().is_none(), [false; 4]);
+        self.paused = self.pong.winner().is_none();
+        self.left.release_all();
         self.sound.pause(self.paused);
     }
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use tamayoke_sim::{Game, Replay};
 
 use crate::home::{Home, write_whole};
+use crate::hub::Hub;
 use crate::source;
 
 /// The folder of the [`Home`] that runs are recorded in.
@@ -36,17 +37,21 @@ pub fn save(replay: &Replay, path: &Path) -> Result<()> {
     write_whole(path, &replay.encode()?)
 }
 
-/// Adds a [`Game::recorded`] game to the data folder, and says on standard error where, or why not.
-pub fn keep(game: &Game, name: &str, practice: bool) -> Option<PathBuf> {
+/// Adds a [`Game::recorded`] game to the data folder, and tells where, or why not.
+pub fn keep(hub: &Hub, game: &Game, name: &str, practice: bool) -> Option<PathBuf> {
     let add = || {
-        let file = Replay::of(game, name).and_then(|mut replay| {
-            replay.practice = practice;
-            replay.encode()
-        });
-        Home::find()?.add(FOLDER, name, EXTENSION, &file?)
+        let mut replay = Replay::of(game, name)?;
+        replay.practice = practice;
+        hub.home().context("there is no data folder")?.add(FOLDER, name, EXTENSION, &replay.encode()?)
     };
     add()
         .inspect(|path| eprintln!("recorded {}", path.display()))
-        .inspect_err(|error| eprintln!("warning: this run's replay was not saved: {error:#}"))
+        .inspect_err(|error| hub.notices.tell(format!("This run's replay was not saved: {error:#}")))
         .ok()
+}
+
+/// `path`, unless only the data folder has a replay of that name.
+pub fn find(path: &Path) -> PathBuf {
+    let kept = Home::find().map(|home| home.path(FOLDER).join(path));
+    kept.ok().filter(|kept| !path.exists() && kept.exists()).unwrap_or(path.into())
 }

@@ -13,14 +13,14 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 use tamayoke_sim::{Landmark, Outcome, Replay, TICKS_PER_SECOND};
 
-pub use self::file::{EXTENSION, FOLDER, is_replay, keep, open, save};
+pub use self::file::{EXTENSION, FOLDER, find, is_replay, keep, open, save};
 pub use self::viewer::Viewer;
 use crate::window::Display;
 
 /// The `replay` command.
 #[derive(Debug, clap::Args)]
 pub struct Watch {
-    /// The replay; every run leaves one in the data folder
+    /// The replay: a path, or the name of one that a run has left in the data folder
     file: PathBuf,
     /// Re-simulate it without a window, and fail at the first frame that differs
     #[arg(long)]
@@ -39,7 +39,7 @@ pub struct Watch {
 impl Watch {
     /// Shows or verifies the replay.
     pub fn run(&self, out: &mut impl Write) -> Result<()> {
-        let replay = open(&self.file)?;
+        let replay = open(&find(&self.file))?;
         if self.verify || self.json {
             return self.verify(&replay, out);
         }
@@ -49,7 +49,7 @@ impl Watch {
         };
         let frame = self.stage.map_or(Ok(self.from), start_of)?;
         let display = Display::open()?;
-        let mut viewer = Viewer::new(replay, frame, display.hub().sound.clone())?;
+        let mut viewer = Viewer::new(replay, frame, display.hub())?;
         let shown = display.show(&mut viewer);
         viewer.close().map_or(shown, |desync| Err(anyhow!("{}: {desync}", self.file.display())))
     }

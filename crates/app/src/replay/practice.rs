@@ -5,6 +5,7 @@ use tamayoke_sim::{Input, Outcome, TICKS_PER_SECOND};
 
 use super::keep;
 use crate::draw::{Face, Layout, Overlay, Show, Type, hud, palette::*};
+use crate::hub::Hub;
 
 /// The game waits this long for the player's hands to find the keys.
 const COUNTDOWN_TICKS: u32 = 3 * BEAT;
@@ -42,7 +43,7 @@ impl Practice {
         }
     }
 
-    pub fn tick(&mut self, show: &mut Show, input: Input, name: &str) {
+    pub fn tick(&mut self, hub: &Hub, show: &mut Show, mut input: Input, name: &str) {
         if self.paused || self.error.is_some() {
             return;
         }
@@ -50,16 +51,17 @@ impl Practice {
             self.waited += 1;
             return;
         }
+        input.shoot ^= hub.settings.get().auto_fire;
         self.unsaved |= self.is_flying(show);
         self.error = show.tick(input).err().map(|error| error.to_string());
         if !self.is_flying(show) {
-            self.save(show, name);
+            self.save(hub, show, name);
         }
     }
 
-    pub fn save(&mut self, show: &Show, name: &str) {
+    pub fn save(&mut self, hub: &Hub, show: &Show, name: &str) {
         if std::mem::take(&mut self.unsaved) {
-            keep(show.game(), name, true);
+            keep(hub, show.game(), name, true);
         }
     }
 

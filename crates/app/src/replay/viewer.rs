@@ -1,5 +1,6 @@
 //! Watching a replay in the window, and taking over from it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -12,8 +13,8 @@ use winit::window::Window;
 
 use super::{practice::Practice, transport};
 use crate::draw::{Setting, Show, hud};
+use crate::hub::Hub;
 use crate::reel::{Pace, Reel, SLICE, frame_of};
-use crate::sound::Sound;
 use crate::window::{Action, Canvas, Screen};
 
 /// How far Left and Right go while the replay plays.
@@ -30,7 +31,7 @@ pub struct Viewer {
     /// What the first frame that differed from the recording was said to be, once one has.
     pub(super) desync: Option<String>,
     practice: Option<Practice>,
-    sound: Sound,
+    hub: Rc<Hub>,
     /// How long Left or Right has been down, since it stepped.
     held: Option<u32>,
     pointer: Vec2,
@@ -42,7 +43,7 @@ pub struct Viewer {
 
 impl Viewer {
     /// Plays `replay` from `frame`.
-    pub fn new(replay: Replay, frame: u32, sound: Sound) -> Result<Self> {
+    pub fn new(replay: Replay, frame: u32, hub: &Rc<Hub>) -> Result<Self> {
         // A player who takes over may get to a stage that the replay never read.
         let game = Game::new(replay.bundle.load_with(tamayoke_assets::shared)?, replay.options.clone())?;
         let mut reel = Reel::new(Show::new(game.recorded(), &replay.name));
@@ -54,7 +55,7 @@ impl Viewer {
             paused: false,
             desync: None,
             practice: None,
-            sound,
+            hub: Rc::clone(hub),
             held: None,
             pointer: Vec2::ZERO,
             scrubbing: false,
@@ -110,7 +111,7 @@ impl Viewer {
     /// Ends a try, and winds back to where it began.
     fn hand_back(&mut self) {
         let Some(mut practice) = self.practice.take() else { return };
-        practice.save(self.reel.show(), &self.replay.name);
+        practice.save(&self.hub, self.reel.show(), &self.replay.name);
         self.paused = true;
         match self.reel.show().again() {
             Ok(show) => self.reel.replace(show),
@@ -157,7 +158,7 @@ impl Screen for Viewer {
     fn is_moving(&self) -> bool {
         match &self.practice {
             Some(practice) if practice.has_begun() => practice.is_moving(self.reel.show()),
-            Some(_) => true,
+            Some(practice) => !practice.paused || self.reel.winding().is_some(),
             None => self.is_playing() || self.held.is_some() || self.reel.winding().is_some(),
         }
     }
@@ -211,7 +212,7 @@ impl Screen for Viewer {
 
     fn leave(&mut self) {
         self.hand_back();
-        self.sound.pause(false);
+        self.hub.sound.pause(false);
     }
 
     fn look_away(&mut self) {
@@ -224,8 +225,8 @@ impl Screen for Viewer {
     fn tick(&mut self, input: Input) {
         if let Some(practice) = &mut self.practice {
             if practice.has_begun() || self.reel.winding().is_none() {
-                practice.tick(self.reel.show_mut(), input, &self.replay.name);
-                self.sound.hear(self.reel.show().game());
+                practice.tick(&self.hub, self.reel.show_mut(), input, &self.replay.name);
+                self.hub.sound.hear(self.reel.show().game());
             }
             return;
         }
@@ -236,7 +237,7 @@ impl Screen for Viewer {
             let frames = self.pace.frames_due();
             self.seek_by(frames as i32);
             self.wind();
-            self.sound.hear(self.reel.show().game());
+            self.hub.sound.hear(self.reel.show().game());
         }
     }
 
@@ -244,7 +245,7 @@ impl Screen for Viewer {
         if !self.practice.as_ref().is_some_and(Practice::has_begun) {
             self.wind();
         }
-        self.sound.pause(self.practice.as_ref().map_or(self.paused, |practice| practice.paused));
+        self.hub.sound.pause(self.practice.as_ref().map_or(self.paused, |practice| practice.paused));
         let show = self.reel.show();
         let blend = match &self.practice {
             Some(practice) if practice.has_begun() => blend,

@@ -65,11 +65,6 @@ pub fn load() {
 }
 
 impl Track {
-    /// What the piece is called.
-    pub fn title(self) -> &'static str {
-        &TRACKS[self as usize].title
-    }
-
     pub(super) fn phrase(self) -> &'static Phrase {
         &TRACKS[self as usize].whole
     }

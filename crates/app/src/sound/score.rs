@@ -35,7 +35,6 @@ pub struct Phrase {
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Score {
-    pub title: String,
     /// The sections as the `play` line arranges them.
     pub whole: Phrase,
     sections: Vec<(String, Phrase)>,
@@ -102,8 +101,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn read(&mut self, line: &'a str) -> Result<(), String> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => {}
-            ["title", ref words @ ..] => self.score.title = words.join(" "),
+            [] | ["title", ..] => {}
             ["tempo", tempo] => self.tempo = number(tempo, "the tempo", 20.0..=6000.0)?,
             ["beats", beats] => self.beats = number(beats, "the beats in a bar", 1.0..=16.0)?,
             ["gain", gain] => self.decibels = number(gain, "the gain", -60.0..=12.0)?,

@@ -1,5 +1,6 @@
 //! Settings, scores and capture history, kept as TOML in the data folder.
 
+mod merge;
 mod notices;
 mod preferences;
 mod records;

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Notices;
+use super::{Notices, merge};
 use crate::{home::Home, source};
 
 /// What the files' `version` is.
@@ -18,7 +18,7 @@ pub(super) const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 4 << 20;
 
 /// What a file holds.
-pub trait Format: Clone + Default + Serialize + DeserializeOwned {
+pub trait Format: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The file's name, before `.toml`.
     const STEM: &str;
     /// The comment that it starts with.
@@ -39,7 +39,8 @@ pub struct Saved<T> {
 }
 
 enum Found<T> {
-    Whole(T),
+    /// With the text that it was read from.
+    Whole(T, String),
     Nothing,
     /// Says where and how.
     Damaged(String),
@@ -50,7 +51,7 @@ impl<T: Format> Saved<T> {
     pub fn open(home: Option<Home>, notices: &Rc<Notices>) -> Self {
         let mut value = T::default();
         match home.as_ref().map_or(Ok(Found::Nothing), read) {
-            Ok(Found::Whole(found)) => value = found,
+            Ok(Found::Whole(found, _)) => value = found,
             Ok(Found::Nothing) => {}
             Ok(Found::Damaged(fault)) => {
                 notices.tell(format!("Starting without a damaged file, which is set aside on saving: {fault}"));
@@ -68,8 +69,10 @@ impl<T: Format> Saved<T> {
 
     /// Makes `change` here, and again to the file as it is now, so that what another copy wrote is kept.
     pub fn change(&self, change: impl Fn(&mut T) + 'static) {
+        let before = self.get().clone();
         change(&mut self.value.borrow_mut());
-        let Some(home) = &self.home else { return };
+        let is_news = *self.get() != before || !self.unsaved.borrow().is_empty();
+        let Some(home) = self.home.as_ref().filter(|_| is_news) else { return };
         self.unsaved.borrow_mut().push(Box::new(change));
         if let Err(error) = home.locked(|| self.save(home)) {
             let complaint = format!("Your {} were not saved: {error:#}", T::STEM);
@@ -80,18 +83,19 @@ impl<T: Format> Saved<T> {
     }
 
     fn save(&self, home: &Home) -> Result<()> {
-        let merged = match read::<T>(home)? {
-            Found::Whole(mut found) => {
+        let afresh =
+            || anyhow::Ok((self.get().clone(), format!("# {}\n{}", T::PREFACE, toml::to_string(&*self.get())?)));
+        let (merged, text) = match read::<T>(home)? {
+            Found::Whole(mut found, text) => {
+                let before = toml::to_string(&found)?;
                 self.unsaved.borrow().iter().for_each(|change| change(&mut found));
-                found
+                let text = merge::rewrite(&text, &before, &toml::to_string(&found)?)?;
+                (found, text)
             }
-            Found::Nothing => self.get().clone(),
-            Found::Damaged(_) => {
-                self.set_aside(home)?;
-                self.get().clone()
-            }
+            Found::Nothing => afresh()?,
+            Found::Damaged(_) => self.set_aside(home).and_then(|()| afresh())?,
         };
-        home.write(&file_name::<T>(), format!("# {}\n{}", T::PREFACE, toml::to_string(&merged)?).as_bytes())?;
+        home.write(&file_name::<T>(), text.as_bytes())?;
         self.value.replace(merged);
         self.unsaved.take();
         self.complaint.take();
@@ -134,6 +138,6 @@ fn read<T: Format>(home: &Home) -> Result<Found<T>> {
             let place = error.span().map(|span| line(span.start)).unwrap_or_default();
             Found::Damaged(format!("{}{place}: {}", path.display(), error.message()))
         },
-        Found::Whole,
+        |found| Found::Whole(found, String::from_utf8_lossy(&bytes).into()),
     ))
 }

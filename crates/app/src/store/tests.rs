@@ -60,7 +60,8 @@ fn the_stored_settings_are_read_and_written_back_unchanged() {
     let read = settings.get().clone();
     assert_eq!((read.game_speed.get(), read.difficulty, read.vsync), (70, Lunatic, false), "{}", rig.told());
     assert_eq!(read.controls.action(Control::Key(KeyCode::Digit1)), Some(Action::Bomb));
-    settings.change(|_| {});
+    fs::remove_file(rig.home.path("settings.toml")).unwrap();
+    (0..2).for_each(|_| settings.change(|settings| settings.vsync ^= true));
     assert_eq!(rig.read("settings.toml"), SETTINGS.replace('\r', ""));
 }
 
@@ -70,8 +71,54 @@ fn the_stored_scores_are_read_and_written_back_unchanged() {
     let records = rig.open::<Records>();
     assert_eq!((records.get().table(Normal)[0].points, records.get().table(Hard)[0].speed), (9_120_450, 70));
     assert_eq!(records.get().tally(Normal, "Opening Volley: Peony Shells"), Tally { tries: 12, captures: 5 });
-    records.change(|_| {});
-    assert_eq!(rig.read("scores.toml"), SCORES.replace('\r', ""));
+    records.change(|records| records.count(Normal, "Opening Volley: Peony Shells", false));
+    assert_eq!(rig.read("scores.toml"), SCORES.replace('\r', "").replace("tries = 12", "tries = 13"));
+}
+
+#[test]
+fn saving_keeps_comments_and_spelling_and_a_change_to_nothing_writes_nothing() {
+    let text =
+        "\u{feff}# Mine\r\nship = 'shuttle'\r\nvsync  = true # tears\r\n[controls]\r\n# Left hand\r\nshot = ['c']\r\n";
+    let rig = Rig::with("settings.toml", text);
+    let settings = rig.open::<Preferences>();
+    settings.change(|settings| settings.vsync = true);
+    assert_eq!(rig.read("settings.toml"), text);
+    settings.change(|settings| settings.vsync = false);
+    let saved = rig.read("settings.toml");
+    for kept in ["# Mine\nship = 'shuttle'\nvsync  = false # tears\n", "# Left hand\nshot = ['c']\n"] {
+        assert!(saved.contains(kept), "{saved}");
+    }
+    assert_eq!(*rig.open::<Preferences>().get(), *settings.get());
+}
+
+#[test]
+fn scores_read_back_after_any_changes_however_the_file_was_laid_out() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for text in [SCORES, "version = 1\nscores = []\ncards = { hard = { A = { tries = 1, captures = 0 } } }"] {
+        let rig = Rig::with("scores.toml", text);
+        let records = rig.open::<Records>();
+        let mut expected = records.get().clone();
+        for _ in 0..30 {
+            let (points, title) = (random.u64(..5), random.choice(["A", "b.c", "弾 \"幕\""]).unwrap());
+            let difficulty = random.choice([Normal, Hard, Lunatic]).unwrap();
+            let change = move |records: &mut Records| {
+                records.enter(Score { difficulty, ..score(points) });
+                records.count(difficulty, title, points == 0);
+            };
+            change(&mut expected);
+            records.change(change);
+            assert_eq!(*rig.open::<Records>().get(), expected, "{}", rig.read("scores.toml"));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_a_link() {
+    let rig = Rig::with("synced.toml", SCORES);
+    std::os::unix::fs::symlink("synced.toml", rig.home.path("scores.toml")).unwrap();
+    rig.open::<Records>().change(|records| records.enter(score(4321)));
+    assert!(rig.read("synced.toml").contains("4321") && rig.home.path("scores.toml").is_symlink());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use tamayoke_render::Offscreen;
 use tamayoke_sim::{Game, Input};
 
 use super::scene::FIELD;
-use crate::draw::{Effects, Painter, Scene, Setting};
+use crate::draw::{Effects, Painter, Scene, Setting, hud};
 use crate::gpu::Gpu;
 
 /// How long a run lasts when it is given no number of frames.
@@ -52,18 +52,23 @@ pub struct Easel {
     painter: Painter,
     target: Offscreen,
     effects: Effects,
+    scenery: bool,
     in_flight: Option<wgpu::SubmissionIndex>,
 }
 
 impl Easel {
-    /// Opens the best adapter.
-    pub fn open() -> Result<Self> {
+    /// Opens the best adapter, to draw the bare field or else the `scenery` too.
+    pub fn open(scenery: bool) -> Result<Self> {
         let gpu = Gpu::headless()?;
+        if scenery {
+            crate::art::paint_bosses_ahead();
+        }
         let target = Offscreen::new(&gpu.device, &gpu.queue, FIELD.as_uvec2(), Offscreen::FORMAT)?;
         Ok(Self {
             painter: Painter::new(&gpu, Offscreen::FORMAT)?,
             target,
             effects: Effects::default(),
+            scenery,
             in_flight: None,
         })
     }
@@ -71,8 +76,17 @@ impl Easel {
     /// Submits a frame, waits for the one before, and returns how long the first part took.
     fn draw(&mut self, game: &Game) -> Result<Duration> {
         let start = Instant::now();
-        let scene = Scene::new(game.world(), &self.effects, Setting::Plain);
-        let submitted = self.painter.draw(self.target.view(), &scene, |_, _| {})?;
+        let (world, target) = (game.world(), self.target.view());
+        let submitted = if self.scenery {
+            self.effects.tick(world);
+            let scene = Scene::new(world, &self.effects, Setting::Panels);
+            self.painter.draw(target, &scene, |overlay, layout| {
+                hud::panels(overlay, layout, world, &world.rules().title, None);
+                hud::field(overlay, layout, world, &self.effects);
+            })?
+        } else {
+            self.painter.draw(target, &Scene::new(world, &self.effects, Setting::Plain), |_, _| {})?
+        };
         let upload = start.elapsed();
         if let Some(previous) = self.in_flight.replace(submitted) {
             let wait = wgpu::PollType::Wait { submission_index: Some(previous), timeout: None };
@@ -82,15 +96,15 @@ impl Easel {
     }
 }
 
-/// Times `frames` frames of `game`, or a few seconds of it, drawing them if there is an `easel`.
-pub fn measure(game: &mut Game, mut easel: Option<&mut Easel>, frames: Option<u32>) -> Result<Report> {
+/// Times `frames` frames of `game` with `held` held, or a few seconds of it, drawing them if there is an `easel`.
+pub fn measure(game: &mut Game, held: Input, mut easel: Option<&mut Easel>, frames: Option<u32>) -> Result<Report> {
     let mut times = Vec::with_capacity(frames.unwrap_or(0).min(1 << 20) as usize);
     let (mut sim, mut upload, mut steps, mut live) = (Duration::ZERO, Duration::ZERO, 0, 0);
     let start = Instant::now();
     let mut frame_start = start;
     while frames.map_or(frame_start - start < DEFAULT_DURATION, |frames| times.len() < frames as usize) {
         steps += game.world().field.len() as u64;
-        game.tick(Input::default())?;
+        game.tick(held)?;
         sim += frame_start.elapsed();
         live += game.world().field.len() as u64;
         if let Some(easel) = &mut easel {

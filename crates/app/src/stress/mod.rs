@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use tamayoke_sim::{MAX_BULLETS, Options, Simd};
+use tamayoke_sim::{Input, MAX_BULLETS, Options, Simd};
 
 use self::measure::{Easel, measure};
 use self::scene::{Load, Scene};
@@ -45,6 +45,15 @@ pub struct Stress {
     /// Time this many frames offscreen, then stop
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     frames: Option<u32>,
+    /// Run this many frames before timing [default: 10 for a scene, 0 for a pattern]
+    #[arg(long, value_name = "N", requires = "frames")]
+    warm_up: Option<u32>,
+    /// Draw all that a player sees: backdrop, sparks, bloom and panels
+    #[arg(long, requires = "frames", conflicts_with = "sim_only")]
+    scenery: bool,
+    /// Hold the shot key
+    #[arg(long, requires = "frames")]
+    shoot: bool,
     /// Draw offscreen, with no window
     #[arg(long)]
     headless: bool,
@@ -102,16 +111,16 @@ impl Stress {
     }
 
     fn run_offscreen(&self, subject: &Subject, options: Options, out: &mut impl Write) -> Result<()> {
-        let mut easel = if self.sim_only { None } else { Some(Easel::open()?) };
-        let mut game = match subject {
-            Subject::Pattern(..) => subject.start(&options)?,
-            Subject::Scene(load) => {
-                let mut game = load.start_full(options)?;
-                measure(&mut game, easel.as_mut(), Some(WARM_UP_FRAMES))?;
-                game
-            }
+        let mut easel = if self.sim_only { None } else { Some(Easel::open(self.scenery)?) };
+        let (mut game, usual_warm_up) = match subject {
+            Subject::Pattern(..) => (subject.start(&options)?, 0),
+            Subject::Scene(load) => (load.start_full(options)?, WARM_UP_FRAMES),
         };
-        let report = measure(&mut game, easel.as_mut(), self.frames)?;
+        let held = Input { shoot: self.shoot, ..Input::default() };
+        if let frames @ 1.. = self.warm_up.unwrap_or(usual_warm_up) {
+            measure(&mut game, held, easel.as_mut(), Some(frames))?;
+        }
+        let report = measure(&mut game, held, easel.as_mut(), self.frames)?;
         let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
         Ok(writeln!(out, "{text}")?)
     }

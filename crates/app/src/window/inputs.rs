@@ -27,6 +27,7 @@ impl Inputs {
     pub fn change(&mut self, screen: &mut Stack, control: Control, down: bool) -> bool {
         if !down {
             self.held.release(control);
+            screen.release(control);
             return false;
         }
         self.on_pad = !control.is_key();

@@ -1,6 +1,7 @@
 //! The window: events in, fixed ticks, frames out. What it shows is up to a [`Screen`].
 
 mod clock;
+mod graphics;
 mod inputs;
 mod shell;
 mod stack;
@@ -11,9 +12,9 @@ use std::{rc::Rc, sync::Arc};
 use anyhow::{Result, anyhow};
 use glam::Vec2;
 use tamayoke_sim::Input;
-use winit::{event::WindowEvent, event_loop::EventLoop, keyboard::KeyCode, window::Window};
+use winit::{event::WindowEvent, event_loop::EventLoop, window::Window};
 
-pub use self::stack::Route;
+pub use self::stack::{Route, Stack};
 pub use crate::controls::Action;
 use crate::{controls::Control, draw::Painter, home::Home, hub::Hub, sound::Sound};
 
@@ -67,8 +68,8 @@ pub trait Screen {
     /// The mouse has moved to `pixel`.
     fn point(&mut self, _pixel: Vec2) {}
 
-    /// A physical key has gone down or up, for a screen on which two players share the keyboard.
-    fn key(&mut self, _code: KeyCode, _down: bool) {}
+    /// A key or button has come up, for a screen that has captured it.
+    fn release(&mut self, _control: Control) {}
 
     /// Hears every event first, for the pointer and for typing. Returning true keeps it from the window.
     fn event(&mut self, _window: &Arc<Window>, _event: &WindowEvent) -> bool {
@@ -87,15 +88,19 @@ pub trait Screen {
 
 /// A connection to the desktop. A process can make only one.
 pub struct Display {
-    events: EventLoop<()>,
+    events: EventLoop<shell::Call>,
     hub: Rc<Hub>,
 }
 
 impl Display {
     /// Connects, or says what to do if there is no desktop.
     pub fn open() -> Result<Self> {
+        let mut events = EventLoop::with_user_event();
+        // Wayland obeys this too. Tests do not run on the main thread.
+        #[cfg(target_os = "linux")]
+        winit::platform::x11::EventLoopBuilderExtX11::with_any_thread(&mut events, true);
         // winit's own message is a source path and a line number.
-        let events = EventLoop::new().map_err(|_| {
+        let events = events.build().map_err(|_| {
             anyhow!(
                 "no display was found. Run this on a desktop, with DISPLAY or WAYLAND_DISPLAY set; \
                  `export`, `trace` and `stress --headless` need none"
@@ -111,15 +116,19 @@ impl Display {
 
     /// Shows `screen` in a window until that is closed.
     pub fn show(self, screen: &mut dyn Screen) -> Result<()> {
-        let (report, pad_events) = std::sync::mpsc::channel();
         #[cfg(feature = "gamepad")]
         {
-            let alarm = self.events.create_proxy();
-            crate::controls::listen(move |id, event| report.send((id, event)).is_ok() && alarm.send_event(()).is_ok());
+            let caller = self.events.create_proxy();
+            crate::controls::listen(move |id, event| caller.send_event(shell::Call::Pad(id, event)).is_ok());
         }
-        #[cfg(not(feature = "gamepad"))]
-        drop(report);
-        let mut shell = shell::Shell::new(screen, self.hub, pad_events, self.events.owned_display_handle());
+        // Ctrl-C and logging out close the window, which saves the run. A second signal does not wait for that.
+        let (caller, mut asked) = (self.events.create_proxy(), false);
+        ctrlc::set_handler(move || {
+            if std::mem::replace(&mut asked, true) || caller.send_event(shell::Call::Close).is_err() {
+                std::process::exit(1);
+            }
+        })?;
+        let mut shell = shell::Shell::new(screen, self.hub, self.events.owned_display_handle());
         let ran = self.events.run_app(&mut shell);
         shell.close().and(ran.map_err(Into::into))
     }

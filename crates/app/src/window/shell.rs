@@ -2,12 +2,12 @@
 
 use std::{
     rc::Rc,
-    sync::{Arc, mpsc::Receiver},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
-use glam::uvec2;
+use glam::UVec2;
 use winit::{
     application::ApplicationHandler,
     dpi::LogicalSize,
@@ -20,14 +20,13 @@ use winit::{
 use super::{
     Canvas, Screen,
     clock::{Clock, FrameRate, TICK_RATE},
+    graphics::Graphics,
     inputs::Inputs,
     stack::Stack,
-    surface::{Acquired, Surface, abandon},
 };
 use crate::{
     art,
     controls::{Control, PadEvent},
-    draw::Painter,
     hub::Hub,
 };
 
@@ -38,12 +37,11 @@ const RETRY: Duration = Duration::from_millis(15);
 
 const ICON_SIDE: u32 = 96;
 
-/// All that is made again when the device or the surface is lost.
-struct Graphics {
-    surface: Surface,
-    painter: Painter,
-    /// Frames left of those in which the driver is still compiling, which say nothing of its speed.
-    warming: u32,
+/// What other threads tell the window.
+pub enum Call {
+    #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
+    Pad(usize, PadEvent),
+    Close,
 }
 
 pub struct Shell<'a> {
@@ -54,7 +52,6 @@ pub struct Shell<'a> {
     window: Option<Arc<Window>>,
     title: String,
     inputs: Inputs,
-    pad_events: Receiver<(usize, PadEvent)>,
     clock: Clock,
     rate: FrameRate,
     /// None until the window has first had the focus.
@@ -68,12 +65,7 @@ pub struct Shell<'a> {
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(
-        screen: &'a mut dyn Screen,
-        hub: Rc<Hub>,
-        pad_events: Receiver<(usize, PadEvent)>,
-        display: OwnedDisplayHandle,
-    ) -> Self {
+    pub fn new(screen: &'a mut dyn Screen, hub: Rc<Hub>, display: OwnedDisplayHandle) -> Self {
         Self {
             screen: Stack::new(screen),
             instance: wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
@@ -84,7 +76,6 @@ impl<'a> Shell<'a> {
             title: String::new(),
             inputs: Inputs::new(Rc::clone(&hub)),
             hub,
-            pad_events,
             clock: Clock::default(),
             rate: FrameRate::default(),
             focused: None,
@@ -103,7 +94,6 @@ impl<'a> Shell<'a> {
 
     fn key(&mut self, event: &KeyEvent) {
         let (PhysicalKey::Code(code), down) = (event.physical_key, event.state.is_pressed()) else { return };
-        self.screen.key(code, down);
         if !event.repeat && self.inputs.change(&mut self.screen, Control::Key(code), down) {
             self.wake();
         }
@@ -119,9 +109,9 @@ impl<'a> Shell<'a> {
     }
 
     fn frame(&mut self, window: &Arc<Window>) -> Result<()> {
-        let due = self.next_frame.take();
-        let size = uvec2(window.inner_size().width, window.inner_size().height);
-        if size.min_element() == 0 || self.occluded {
+        let (due, size) = (self.next_frame.take(), UVec2::from(<[u32; 2]>::from(window.inner_size())));
+        let minimised = self.focused == Some(false) && window.is_minimized() == Some(true);
+        if size.min_element() == 0 || self.occluded || minimised {
             // A window that has yet to appear has not been left.
             if self.graphics.is_some() {
                 self.screen.look_away();
@@ -129,25 +119,20 @@ impl<'a> Shell<'a> {
             self.clock.rest();
             return Ok(());
         }
-        self.graphics.take_if(|graphics| graphics.painter.gpu().is_lost());
-        let Graphics { surface, painter, warming } = match &mut self.graphics {
+        self.graphics.take_if(|graphics| graphics.is_lost());
+        let graphics = match &mut self.graphics {
             Some(graphics) => graphics,
-            None => {
-                let (gpu, surface) = Surface::open(&self.instance, window)?;
-                let painter = Painter::new(&gpu, surface.format())?;
-                self.graphics.insert(Graphics { surface, painter, warming: 4 })
-            }
+            None => self.graphics.insert(Graphics::open(&self.instance, window)?),
         };
         let settings = self.hub.settings.get().clone();
-        // Acquiring may wait for the display, so it comes before reading the clock and the keys.
-        let frame = match surface.acquire(painter.gpu(), size, settings.vsync)? {
-            Acquired::Frame(frame) => frame,
-            missed => {
-                self.graphics.take_if(|_| matches!(missed, Acquired::Lost));
-                self.next_frame = Some(Instant::now() + RETRY);
-                return Ok(());
-            }
+        let Some(target) = graphics.target() else {
+            // Acquiring waits for the display. Going round the event loop after it hears the keys pressed meanwhile.
+            let acquired = graphics.acquire(size, settings.vsync)?;
+            let now = Instant::now();
+            self.next_frame = Some(if acquired { due.unwrap_or(now).min(now) } else { now + RETRY });
+            return Ok(());
         };
+        let Graphics { painter, warming, .. } = graphics;
 
         let now = Instant::now();
         if self.screen.is_moving() {
@@ -168,18 +153,19 @@ impl<'a> Shell<'a> {
         }
         (painter.comfort, painter.caps) = (settings.comfort(), self.inputs.caps());
         (painter.veil, painter.notices) = (self.screen.veil(), self.hub.notices.current());
-        let view = wgpu::TextureViewDescriptor { format: Some(surface.format()), ..Default::default() };
-        let target = &frame.texture.create_view(&view);
-        let drawn = self.screen.draw(Canvas { painter, target, blend: self.clock.blend(), frame_rate });
+        let drawn = self.screen.draw(Canvas { painter, target: &target, blend: self.clock.blend(), frame_rate });
         if painter.gpu().is_lost() || (drawn.is_err() && painter.gpu().turns_out_lost()) {
-            abandon(frame);
             self.next_frame = Some(now + RETRY);
             return Ok(());
         }
         drawn?;
         self.screen.drawn();
         window.pre_present_notify();
-        painter.gpu().queue.present(frame);
+        graphics.present();
+        // The window may have changed size since this frame was acquired.
+        if graphics.size_asked != size {
+            self.next_frame = Some(now);
+        }
 
         if self.screen.is_moving() {
             // A software swap chain never waits for the display, so the loop has to.
@@ -201,7 +187,7 @@ impl<'a> Shell<'a> {
     }
 }
 
-impl ApplicationHandler for Shell<'_> {
+impl ApplicationHandler<Call> for Shell<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.window.is_none() {
             let icon = Icon::from_rgba(art::emblem(ICON_SIDE), ICON_SIDE, ICON_SIDE).ok();
@@ -250,11 +236,14 @@ impl ApplicationHandler for Shell<'_> {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        while let Ok((id, event)) = self.pad_events.try_recv() {
-            if self.inputs.pad(&mut self.screen, id, event, self.focused == Some(false)) {
-                self.wake();
+    fn user_event(&mut self, events: &ActiveEventLoop, call: Call) {
+        match call {
+            Call::Pad(id, event) => {
+                if self.inputs.pad(&mut self.screen, id, event, self.focused == Some(false)) {
+                    self.wake();
+                }
             }
+            Call::Close => events.exit(),
         }
     }
 
@@ -271,7 +260,8 @@ impl ApplicationHandler for Shell<'_> {
         drop(settings);
         let title = self.screen.title();
         if title != self.title && self.graphics.is_some() {
-            window.set_title(&format!("Tamayoke - {title}"));
+            // A pattern or a replay names itself, and a NUL would end the program on X11.
+            window.set_title(&format!("Tamayoke - {title:.300}").replace(char::is_control, " "));
             self.title = title;
         }
         events.set_control_flow(match self.next_frame {
@@ -285,6 +275,8 @@ impl ApplicationHandler for Shell<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // On macOS, quitting from the menu never returns from the event loop.
+        self.screen.leave();
         // The surface must go while its display is still connected.
         self.graphics = None;
     }

@@ -30,6 +30,7 @@ pub struct Stack<'a> {
 }
 
 impl<'a> Stack<'a> {
+    /// Starts on `first`, fading in.
     pub fn new(first: &'a mut (dyn Screen + 'a)) -> Self {
         Self { first, above: Vec::new(), pending: None, veil: 1.0 }
     }
@@ -39,30 +40,36 @@ impl<'a> Stack<'a> {
         self.veil
     }
 
+    /// Whether a fade or the top screen needs ticks.
     pub fn is_moving(&self) -> bool {
         self.pending.is_some() || self.veil > 0.0 || (**self).is_moving()
     }
 
+    /// Whether the first screen has closed.
     pub fn is_done(&self) -> bool {
         self.first.is_done()
     }
 
+    /// As [`Screen::capture`].
     pub fn capture(&mut self, control: Control) -> bool {
         // A quick hand does not wait for the fade, and its key is meant for the next screen.
         self.arrive();
         (**self).capture(control)
     }
 
+    /// As [`Screen::press`].
     pub fn press(&mut self, action: Action) {
         (**self).press(action);
         self.follow();
     }
 
+    /// As [`Screen::look_away`].
     pub fn look_away(&mut self) {
         self.arrive();
         (**self).look_away();
     }
 
+    /// Advances the fade, or else the top screen.
     pub fn tick(&mut self, input: Input) {
         if self.pending.is_some() {
             self.veil = (self.veil + FADE_OUT_TICKS.recip()).min(1.0);

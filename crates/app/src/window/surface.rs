@@ -1,9 +1,6 @@
 //! The window's swap chain, kept valid through resizes and losses.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use glam::{UVec2, uvec2};
@@ -69,15 +66,4 @@ impl Surface {
             Current::Validation => bail!("{} refused to draw to the window", gpu.name()),
         })
     }
-}
-
-/// Lets go of a frame whose device is lost.
-///
-/// wgpu 30 can neither present nor discard such a frame, and then panics when its surface is
-/// dropped. Only a frame dropped while unwinding is released without asking the device.
-pub fn abandon(frame: wgpu::SurfaceTexture) {
-    let _ = catch_unwind(AssertUnwindSafe(move || {
-        let _frame = frame;
-        resume_unwind(Box::new(()))
-    }));
 }

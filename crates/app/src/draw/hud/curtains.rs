@@ -43,13 +43,11 @@ pub fn pause(overlay: &mut Overlay, layout: &Layout) {
 pub fn ending(overlay: &mut Overlay, layout: &Layout, game: &Game, age: u32) {
     if game.outcome() != Outcome::Playing {
         let below = results(overlay, layout, game, age);
-        legend(
-            overlay,
-            below,
-            COLUMN,
-            &[(&["R", "Enter"], "play again"), (&["Q"], "quit")],
-            ramp(0.0, 40.0, age as f32),
-        );
+        let keys: &[(&[&str], _)] = match game.outcome() == Outcome::GameOver && game.world().can_continue() {
+            true => &[(&["Enter"], "continue"), (&["R"], "play again"), (&["Q"], "quit")],
+            false => &[(&["R", "Enter"], "play again"), (&["Q"], "quit")],
+        };
+        legend(overlay, below, COLUMN, keys, ramp(0.0, 40.0, age as f32));
     }
 }
 

@@ -8,15 +8,14 @@ mod stage;
 
 use glam::{Vec2, vec2};
 use tamayoke_render::Rect;
+use tamayoke_sim::World;
 
 pub use self::{
-    boss::boss,
     curtains::{ending, failure, heading, pause, results},
     notices::notices,
     panels::{frame, lantern, panels, standing},
-    stage::stage,
 };
-use super::{Face, Overlay, Type, palette::*};
+use super::{Effects, Face, Layout, Overlay, Type, palette::*};
 
 /// Small spaced capitals that name a figure.
 pub const LABEL: Type = Type::new(Face::Upright, 13.0, GOLD).tracked(0.2);
@@ -25,6 +24,12 @@ pub const FIGURE: Type = Type::new(Face::Upright, 23.0, PAPER);
 const KEY: Type = Type::new(Face::Upright, 14.0, PAPER).tracked(0.03);
 const MEANING: Type = Type::new(Face::Italic, 17.0, MIST);
 const KEY_PADDING: f32 = 7.0;
+
+/// Adds what lies over the field during play.
+pub fn field(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Effects) {
+    boss::boss(overlay, layout, world, effects);
+    stage::stage(overlay, layout, world, effects);
+}
 
 /// `number` with commas between its thousands.
 pub fn grouped(number: u64) -> String {

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         ScrollArea::vertical().max_height(110.0).auto_shrink([false, true]).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (frame, line) in lab.bench.survey.log.iter().take_while(|(frame, _)| *frame <= lab.bench.reel.frame()) {
-                ui.add(egui::Label::new(RichText::new(format!("{frame:>4}  {line:.200}")).monospace()).truncate());
+                ui.add(egui::Label::new(RichText::new(format!("{frame:>4}  {line}")).monospace()).truncate());
             }
         });
     }

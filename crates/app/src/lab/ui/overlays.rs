@@ -123,7 +123,7 @@ fn hitboxes(sheet: &Sheet, world: &World, bullets: &[Bullet]) {
 fn paths(sheet: &Sheet, world: &World, bullets: &[Bullet], stroke: (f32, Color32)) {
     let mut field = world.field.clone();
     let mut trails: Vec<Vec<Vec2>> = bullets.iter().map(|bullet| vec![bullet.position]).collect();
-    for tick in 1..=PATH_TICKS / (1 + field.len() / PATH_CROWD) as u32 {
+    for tick in 1..=(PATH_TICKS / (1 + field.len() / PATH_CROWD) as u32).max(PATH_STRIDE) {
         if field.tick(Target::at(world.player.position)).is_err() {
             break;
         }

@@ -74,8 +74,8 @@ fn fault(ui: &mut Ui, error: &Error, bench: &Bench) {
         }
         if bench.is_showing_last_good() {
             theme::hint(ui, "The last good version is still running below.");
-        } else if bench.survey.error.is_some() {
-            theme::hint(ui, &format!("It stops the pattern at frame {}.", bench.survey.samples.len() + 1));
+        } else if let Some((frame, _)) = bench.survey.error {
+            theme::hint(ui, &format!("It stops the pattern at frame {frame}."));
         }
     });
 }

@@ -40,8 +40,11 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         let at = pos2(x_of(frame) + 4.0, ruler.bottom());
         painter.text(at, Align2::LEFT_BOTTOM, clock(frame), FontId::monospace(10.0), MIST);
     }
-    for (frame, _) in (1..).zip(samples).filter(|(_, sample)| sample.hit) {
-        painter.vline(x_of(frame), ruler.top()..=ruler.top() + 4.0, (1.5, RED));
+    let mut hits: Vec<f32> =
+        (1..).zip(samples).filter(|(_, sample)| sample.hit).map(|(frame, _)| x_of(frame)).collect();
+    hits.dedup_by_key(|x| x.round());
+    for x in hits {
+        painter.vline(x, ruler.top()..=ruler.top() + 4.0, (1.5, RED));
     }
     if bench.end() < bench.length {
         painter.rect_filled(plots.with_min_x(x_of(bench.end())), 0, RED.gamma_multiply(0.15));

@@ -1,0 +1,179 @@
+//! Odd desktops, devices that go away, and disks that fill.
+
+use std::{
+    env, fs,
+    io::Read,
+    os::unix::process::ExitStatusExt,
+    process::{Command, Stdio},
+};
+
+use glam::{Vec2, uvec2};
+use tamayoke::{
+    draw::{Effects, Scene, Setting},
+    gpu::Gpu,
+    replay,
+    window::{Action, Canvas, Display, Screen},
+};
+use tamayoke_sim::{Input, Rules, World};
+
+use crate::{
+    desktop::{Desktop, Process, Window, wait_until},
+    support::{Folder, exited},
+};
+
+const EMPTY_SKY: &str = "wait(30) print('under way') while true do wait(60) end";
+
+fn until_ship_is_at(window: &mut Window, [width, height]: [u32; 2]) {
+    let (size, start) = (uvec2(width, height), Vec2::new(0.5, 0.867));
+    window.until("the ship is at its start", |window| {
+        let ship = window.screen().white_centre(size * uvec2(40, 70) / 100, size * uvec2(60, 95) / 100);
+        ship.is_some_and(|ship| ship.distance(size.as_vec2() * start) < 8.0)
+    });
+}
+
+#[test]
+fn a_fractional_scale_sizes_the_window_and_its_picture() {
+    let desktop = Desktop::new();
+    desktop.folder.write("sky.luau", EMPTY_SKY);
+    let mut window = desktop.start(desktop.tamayoke(&["play", "sky.luau"]).env("WINIT_X11_SCALE_FACTOR", "0.75"));
+    assert!(window.manage("getwindowgeometry", &[]).ends_with("960x540"));
+    until_ship_is_at(&mut window, [960, 540]);
+}
+
+#[test]
+fn a_window_wider_than_any_texture_plays_on() {
+    let desktop = Desktop::new();
+    desktop.folder.write("sky.luau", EMPTY_SKY);
+    let mut window = desktop.launch(&["play", "sky.luau"]);
+    // Past wgpu's default limit, then past the adapter's own. A change of title takes a frame at that size.
+    for width in ["9000", "17000"] {
+        window.manage("windowsize", &[width, "40"]);
+        window.press_for("Escape", "(paused)");
+        window.press_for("Escape", "(playing)");
+    }
+    window.manage("windowsize", &["640", "360"]);
+    until_ship_is_at(&mut window, [640, 360]);
+}
+
+#[test]
+fn a_title_with_a_nul_shows() {
+    let desktop = Desktop::new();
+    desktop.folder.write("odd.luau", "setup { title = 'a\\0b' } wait(9999)");
+    desktop.launch(&["play", "odd.luau"]).until_titled("a b (playing)");
+}
+
+#[test]
+fn on_wayland_it_plays_and_a_signal_saves_the_run() {
+    let folder = Folder::new();
+    let mut weston = Command::new("weston");
+    weston.args(["--backend=headless-backend.so", "--socket=wayland-test", "--no-config", "--use-pixman"]);
+    weston.env("XDG_RUNTIME_DIR", folder.path("")).stderr(Stdio::null());
+    let _weston = Process(weston.spawn().expect("this test needs weston; scripts/test installs it"));
+    wait_until("Weston listens", || folder.path("wayland-test").exists());
+
+    folder.write("sky.luau", EMPTY_SKY);
+    let mut play = folder.tamayoke(&["play", "sky.luau"]);
+    play.env("WAYLAND_DISPLAY", "wayland-test").stdout(Stdio::null());
+    let game = Process(play.stderr(fs::File::create(folder.path("stderr")).unwrap()).spawn().unwrap());
+    wait_until("it has drawn its way to frame 30", || folder.read("stderr").contains("under way"));
+    drop(game);
+    assert!(replay::open(&folder.path("replays/sky-0001.replay")).unwrap().verify().unwrap().ticks() >= 30);
+}
+
+/// Destroys each of its first devices, in turn before and after drawing with it.
+struct Saboteur {
+    world: World,
+    destroyed: Vec<Gpu>,
+    frames_since: u32,
+}
+
+impl Screen for Saboteur {
+    fn title(&self) -> String {
+        String::new()
+    }
+
+    fn is_moving(&self) -> bool {
+        true
+    }
+
+    fn is_done(&self) -> bool {
+        self.destroyed.len() == 2 && self.frames_since > 5
+    }
+
+    fn press(&mut self, _: Action) {}
+
+    fn look_away(&mut self) {}
+
+    fn tick(&mut self, _: Input) {}
+
+    fn draw(&mut self, Canvas { painter, target, .. }: Canvas) -> anyhow::Result<()> {
+        let gpu = painter.gpu().clone();
+        self.frames_since += u32::from(!gpu.is_lost());
+        let mut destroy_after = |earlier: usize| {
+            if self.frames_since == 4 && self.destroyed.len() == earlier {
+                gpu.device.destroy();
+                self.destroyed.push(gpu.clone());
+                self.frames_since = 0;
+            }
+        };
+        destroy_after(0);
+        painter.draw(target, &Scene::new(&self.world, &Effects::default(), Setting::Panels), |_, _| {})?;
+        destroy_after(1);
+        Ok(())
+    }
+}
+
+#[test]
+fn a_lost_device_is_made_again() {
+    // A process can open only one display, and finds it in its environment, so the test runs itself again.
+    if env::var_os("TAMAYOKE_SABOTAGE").is_none() {
+        let desktop = Desktop::new();
+        let mut again = Command::new(env::current_exe().unwrap());
+        again.args(["--exact", "mishaps::a_lost_device_is_made_again"]).env("TAMAYOKE_SABOTAGE", "1");
+        let (report, _) = exited(0, desktop.wrap(again).output().unwrap());
+        return assert!(report.contains("1 passed"), "{report}");
+    }
+    let mut saboteur = Saboteur { world: World::new(Rules::default(), 0), destroyed: Vec::new(), frames_since: 0 };
+    Display::open().unwrap().show(&mut saboteur).unwrap();
+    assert!(saboteur.is_done() && saboteur.destroyed.iter().all(Gpu::is_lost));
+}
+
+#[cfg(feature = "audio")]
+#[test]
+fn music_comes_back_with_its_device() {
+    let desktop = Desktop::new();
+    let (speaker, config) = (desktop.folder.path("speaker"), desktop.folder.path("alsa.conf"));
+    assert!(Command::new("mkfifo").arg(&speaker).status().unwrap().success());
+    fs::write(&config, format!("pcm.default {{ type file slave.pcm {{ type null }} file {speaker:?} }}")).unwrap();
+    let mut window = desktop.start(desktop.tamayoke(&[]).env("ALSA_CONFIG_PATH", config));
+    for row in ["Practice", "How to play"] {
+        // Closing the pipe is the device going away.
+        let speaker = speaker.clone();
+        let listener = std::thread::spawn(move || {
+            let mut sound = Vec::new();
+            fs::File::open(speaker).unwrap().take(1 << 20).read_to_end(&mut sound).unwrap();
+            sound
+        });
+        window.until("a megabyte has been played", |_| listener.is_finished());
+        assert!(listener.join().unwrap().iter().filter(|&&byte| byte != 0).count() > 1 << 18);
+        window.press_for("Down", row);
+    }
+}
+
+#[test]
+fn a_full_disk_or_a_kill_while_saving_leaves_the_old_settings() {
+    let (desktop, settings) = (Desktop::new(), "music-volume = 30\n");
+    desktop.folder.write("settings.toml", settings);
+    // A write past the limit on a file's size kills, or else, with that signal ignored, fails.
+    for (prefix, signal, told) in [("trap '' XFSZ;", None, "settings were not saved"), ("", Some(libc::SIGXFSZ), "")] {
+        let mut shell = desktop.wrap(Command::new("sh"));
+        shell.args(["-c", &format!("{prefix} exec \"$0\""), env!("CARGO_BIN_EXE_tamayoke")]);
+        let window = desktop.start(shell.env("MESA_SHADER_CACHE_DISABLE", "true"));
+        desktop.client("prlimit", &["--fsize=300", "--core=0", "--pid", &window.manage("getwindowpid", &[])]);
+        window.send("key", "F11");
+        let ending = window.quit();
+        assert_eq!(ending.status.signal(), signal);
+        assert!(String::from_utf8(ending.stderr).unwrap().contains(told));
+        assert_eq!(desktop.folder.read("settings.toml"), settings);
+    }
+}
