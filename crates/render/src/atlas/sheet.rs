@@ -19,7 +19,7 @@ pub(super) struct Sheet {
 impl Sheet {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
-            view: texture(gpu, FIRST_SIDE),
+            view: texture(gpu, UVec2::splat(FIRST_SIDE)),
             longest_side: gpu.device.limits().max_texture_dimension_2d.min(LONGEST_SIDE),
             space: AtlasAllocator::new(size2(FIRST_SIDE as i32, FIRST_SIDE as i32)),
         }
@@ -30,23 +30,25 @@ impl Sheet {
         if let Some(corners) = allocate_all(&mut self.space, sizes) {
             return Ok(corners);
         }
-        let mut side = self.size().x;
-        while side < self.longest_side {
-            side = (side * 2).min(self.longest_side);
+        let mut size = self.size();
+        while size.y < self.longest_side {
+            // One side at a time, since clearing the new texture holds up a frame.
+            size =
+                (size * if size.x > size.y { uvec2(1, 2) } else { uvec2(2, 1) }).min(UVec2::splat(self.longest_side));
             // One step from the present size leaves the new room in larger pieces than several do.
             let mut space = self.space.clone();
-            space.grow(size2(side as i32, side as i32));
+            space.grow(size2(size.x as i32, size.y as i32));
             if let Some(corners) = allocate_all(&mut space, sizes) {
                 self.space = space;
-                self.grow_texture(gpu, side);
+                self.grow_texture(gpu, size);
                 return Ok(corners);
             }
         }
         Err(Error::AtlasFull)
     }
 
-    fn grow_texture(&mut self, gpu: &Gpu, side: u32) {
-        let old = std::mem::replace(&mut self.view, texture(gpu, side));
+    fn grow_texture(&mut self, gpu: &Gpu, size: UVec2) {
+        let old = std::mem::replace(&mut self.view, texture(gpu, size));
         let (from, to) = (old.texture(), self.view.texture());
         gpu.submit(|encoder| {
             encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
@@ -58,9 +60,9 @@ impl Sheet {
     }
 }
 
-fn texture(gpu: &Gpu, side: u32) -> wgpu::TextureView {
+fn texture(gpu: &Gpu, size: UVec2) -> wgpu::TextureView {
     let usage = wgpu::TextureUsages::COPY_SRC | wgpu::TextureUsages::COPY_DST;
-    gpu.texture(UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm, usage)
+    gpu.texture(size, wgpu::TextureFormat::Rgba8Unorm, usage)
 }
 
 fn allocate_all(space: &mut AtlasAllocator, sizes: &[UVec2]) -> Option<Vec<UVec2>> {
