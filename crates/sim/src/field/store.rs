@@ -46,6 +46,8 @@ impl Store {
     /// Merges neighbours that fit in one, retires empty chunks and counts the living.
     pub fn tidy(&mut self) {
         let mut kept: usize = 0;
+        // A share of the field a tick, so that thinning all of it at once is no hitch.
+        let mut movable = CAPACITY * (4 + self.chunks.len() / 32);
         self.live = 0;
         for index in 0..self.chunks.len() {
             let (earlier, rest) = self.chunks.split_at_mut(index);
@@ -53,7 +55,10 @@ impl Store {
             self.live += chunk.live;
             match kept.checked_sub(1).map(|last| &mut earlier[last]) {
                 _ if chunk.live == 0 => {}
-                Some(last) if last.live + chunk.live <= CAPACITY => last.absorb(chunk),
+                Some(last) if last.live + chunk.live <= CAPACITY && chunk.live <= movable => {
+                    movable -= chunk.live;
+                    last.absorb(chunk);
+                }
                 _ => {
                     self.chunks.swap(kept, index);
                     kept += 1;

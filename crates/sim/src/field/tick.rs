@@ -18,6 +18,8 @@ use super::{Field, MAX_BULLETS, Paddle};
 use crate::Result;
 
 const MOST_JOBS: usize = 64;
+/// Chunks take turns to close their gaps, or a bomb that thins them all would have them do it in one tick.
+const SQUEEZE_TURNS: u64 = 8;
 
 /// What a run of neighbouring chunks produced in a tick.
 #[derive(Clone, Default)]
@@ -127,7 +129,8 @@ impl Pass<'_> {
         flagged.for_each(|slot| edges::meet_walls(chunk, slot, self.size));
 
         // A dead slot costs a little each tick, and moving a live one about twenty times that once.
-        if chunk.live > 0 && (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16) {
+        let sparse = chunk.live > 0 && (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16);
+        if sparse && chunk.bodies[0].id / CAPACITY as u64 % SQUEEZE_TURNS == u64::from(now) % SQUEEZE_TURNS {
             chunk.squeeze();
         }
     }

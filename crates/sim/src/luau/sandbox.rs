@@ -89,8 +89,8 @@ pub(super) fn compile(lua: &Lua, file: u32) -> mlua::Result<Function> {
         return Err(mlua::Error::runtime(format!("a script is at most {} MiB", MAX_SCRIPT_BYTES >> 20)));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    // Code copied from a web page has no-break spaces, which Luau refuses and nobody can see.
-    let text = text.replace('\u{a0}', " ");
+    // Nobody can see either. Luau refuses the no-break spaces of a web page, and takes a NUL for the end.
+    let text = text.replace(['\u{a0}', '\0'], " ");
     lua.load(text).set_name(faults::chunk_name(file)).set_mode(ChunkMode::Text).into_function()
 }
 

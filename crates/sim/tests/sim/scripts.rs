@@ -119,7 +119,8 @@ fn a_script_reads_the_same_however_it_was_saved() {
     let utf16: Vec<u8> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1 = b"-- caf\xe9\nlocal text = [[a\nb]]\n\nfire { ring(#text) }";
     let (windows, pasted) = (format!("\u{feff}{}", source.replace('\n', "\r\n")), source.replace(' ', "\u{a0}"));
-    for saved in [windows.as_bytes(), pasted.as_bytes(), &utf16, latin1] {
+    let padded = source.replace("]]", "]]\0");
+    for saved in [windows.as_bytes(), pasted.as_bytes(), padded.as_bytes(), &utf16, latin1] {
         assert_eq!(try_start(saved, &[], Options::default()).unwrap().world().field.bullets(), bullets(source, 0));
     }
 }
