@@ -36,7 +36,19 @@ impl Gpu {
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).context(NO_ADAPTER)?;
+        let best = pollster::block_on(instance.request_adapter(&options)).context(NO_ADAPTER)?;
+        Self::on(best).or_else(|error| {
+            // A card has an adapter for each graphics API, and its driver may be broken in only one.
+            let mut others = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+            others.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
+            others.sort_by_key(|adapter| adapter.get_info().device_type == wgpu::DeviceType::Cpu);
+            let Some(gpu) = others.into_iter().find_map(|adapter| Self::on(adapter).ok()) else { return Err(error) };
+            eprintln!("warning: drawing with {} on {}: {error:#}", gpu.name(), gpu.adapter.get_info().backend);
+            Ok(gpu)
+        })
+    }
+
+    fn on(adapter: wgpu::Adapter) -> Result<Self> {
         // The adapter's own limits: the defaults stop short of big windows and of ten million sprites.
         let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
