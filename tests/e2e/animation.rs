@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::BufReader;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use glam::{Vec2, uvec2};
 
+use crate::desktop::{Process, wait_until};
 use crate::replay::record;
 use crate::support::{Folder, Picture, exited, refused};
 
@@ -87,4 +88,26 @@ fn an_animation_that_fails_part_way_leaves_the_old_file_and_nothing_else() {
     }
     refused(folder.tamayoke(&["export", "rings", "-o", "new.mp4"]).env("PATH", folder.path("")), &["needs ffmpeg"]);
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 4);
+}
+
+#[test]
+fn an_interrupted_video_leaves_nothing() {
+    let folder = Folder::new();
+    let mut command = folder.tamayoke(&["export", "rings", "-o", "long.mp4", "--frames", "999999", "--size", "64x64"]);
+    let export = Process(command.env("TMPDIR", folder.path("")).stderr(Stdio::null()).spawn().unwrap());
+    let files = || fs::read_dir(folder.path("")).unwrap().count();
+    wait_until("ffmpeg has its file", || files() > 0);
+    drop(export);
+    assert_eq!(files(), 0);
+}
+
+#[test]
+fn under_nohup_an_export_outlives_its_terminal() {
+    let folder = Folder::new();
+    let mut nohup = folder.wrap(Command::new("nohup"));
+    nohup.args([env!("CARGO_BIN_EXE_tamayoke"), "export", "rings", "-o", "a.mp4", "--size", "64x64"]);
+    let mut export = Process(nohup.env("TMPDIR", folder.path("")).stdout(Stdio::null()).spawn().unwrap());
+    wait_until("ffmpeg has its file", || fs::read_dir(folder.path("")).unwrap().count() > 0);
+    assert!(Command::new("sh").args(["-c", "kill -HUP $0", &export.0.id().to_string()]).status().unwrap().success());
+    assert!(export.0.wait().unwrap().success());
 }

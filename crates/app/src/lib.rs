@@ -9,6 +9,7 @@ pub mod export;
 pub mod gpu;
 pub mod home;
 pub mod hub;
+mod interrupt;
 pub mod lab;
 mod list;
 pub mod menu;

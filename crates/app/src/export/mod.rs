@@ -6,19 +6,20 @@ mod png;
 mod video;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Result, bail, ensure};
 use glam::{UVec2, uvec2};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tamayoke_sim::{Input, Options, Replay, TICKS_PER_SECOND};
+use tamayoke_sim::{Error, Input, Options, Replay, TICKS_PER_SECOND};
 
 use self::film::Film;
 pub use self::png::write_png;
 use crate::draw::Show;
 use crate::home::write_with;
 use crate::reel::frame_of;
-use crate::replay;
 use crate::source::{Settings, Source};
+use crate::{interrupt, replay};
 
 /// The longest side of an export, in pixels.
 const LONGEST_SIDE: u32 = 8192;
@@ -65,19 +66,23 @@ enum Format {
 impl Export {
     /// Exports a replay, or a pattern with nobody at the keys, with a progress bar on a terminal.
     pub fn run(mut self, subject: &Path, settings: &Settings) -> Result<()> {
+        // Stopping by way of an error removes whatever has been written so far.
+        static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        interrupt::on_first(|| INTERRUPTED.store(true, Relaxed))?;
+        let go_on = || if INTERRUPTED.load(Relaxed) { Err(Error::new("the export was interrupted")) } else { Ok(()) };
         let style = ProgressStyle::with_template("{bar:40.yellow} {pos}/{len} pictures, {eta} left")?;
         let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
         let progress = &mut |done: u32, all: u32| {
             bar.set_length(all.into());
             bar.set_position(done.into());
-            Ok(())
+            Ok(go_on()?)
         };
         let subject = &if replay::is_replay(subject) { replay::find(subject) } else { subject.into() };
         let source = Source::find(subject)?;
         if !matches!(source, Source::File(_)) || !replay::is_replay(subject) {
             let options = Options { looping: true, ..settings.unattended() };
             let show = Show::new(source.start(options)?, &source.name());
-            return self.write(show, &mut |show| show.tick(Input::default()), progress);
+            return self.write(show, &mut |show| go_on().and_then(|()| show.tick(Input::default())), progress);
         }
         ensure!(
             *settings == Settings::default(),
@@ -89,6 +94,7 @@ impl Export {
         }
         self.frames = Some(self.frames.unwrap_or(u32::MAX).min(replay.frames()));
         let step = &mut |show: &mut Show| {
+            go_on()?;
             show.follow(replay.inputs()[frame_of(show) as usize])?;
             replay.compare(show.game())
         };

@@ -208,7 +208,8 @@ fn a_folder_that_takes_no_writes_is_told_of_and_caught_up_with_later() {
 
 #[test]
 fn each_difficulty_keeps_its_best_ten() {
-    let records = Rig::with("scores.toml", SCORES).open::<Records>();
+    let rig = Rig::with("scores.toml", SCORES);
+    let records = rig.open::<Records>();
     (1..=12).for_each(|points| records.change(move |records| records.enter(score(points * 5 % 13))));
     assert_eq!(points(&records), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     assert_eq!(records.get().table(Normal).len(), 1);

@@ -16,7 +16,7 @@ use winit::{event::WindowEvent, event_loop::EventLoop, window::Window};
 
 pub use self::stack::{Route, Stack};
 pub use crate::controls::Action;
-use crate::{controls::Control, draw::Painter, home::Home, hub::Hub, sound::Sound};
+use crate::{controls::Control, draw::Painter, home::Home, hub::Hub, interrupt, sound::Sound};
 
 /// One frame for a [`Screen`] to draw.
 pub struct Canvas<'a> {
@@ -121,13 +121,9 @@ impl Display {
             let caller = self.events.create_proxy();
             crate::controls::listen(move |id, event| caller.send_event(shell::Call::Pad(id, event)).is_ok());
         }
-        // Ctrl-C and logging out close the window, which saves the run. A second signal does not wait for that.
-        let (caller, mut asked) = (self.events.create_proxy(), false);
-        ctrlc::set_handler(move || {
-            if std::mem::replace(&mut asked, true) || caller.send_event(shell::Call::Close).is_err() {
-                std::process::exit(1);
-            }
-        })?;
+        // Closing the window saves the run.
+        let caller = self.events.create_proxy();
+        interrupt::on_first(move || _ = caller.send_event(shell::Call::Close))?;
         let mut shell = shell::Shell::new(screen, self.hub, self.events.owned_display_handle());
         let ran = self.events.run_app(&mut shell);
         shell.close().and(ran.map_err(Into::into))
