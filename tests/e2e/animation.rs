@@ -108,6 +108,6 @@ fn under_nohup_an_export_outlives_its_terminal() {
     nohup.args([env!("CARGO_BIN_EXE_tamayoke"), "export", "rings", "-o", "a.mp4", "--size", "64x64"]);
     let mut export = Process(nohup.env("TMPDIR", folder.path("")).stdout(Stdio::null()).spawn().unwrap());
     wait_until("ffmpeg has its file", || fs::read_dir(folder.path("")).unwrap().count() > 0);
-    assert!(Command::new("sh").args(["-c", "kill -HUP $0", &export.0.id().to_string()]).status().unwrap().success());
+    export.signal(&["HUP"]);
     assert!(export.0.wait().unwrap().success());
 }

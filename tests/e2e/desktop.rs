@@ -18,11 +18,18 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// A process that ends with the test, even one that fails.
 pub struct Process(pub Child);
 
+impl Process {
+    pub fn signal(&self, names: &[&str]) {
+        let kill = ["-c", "for name; do kill -$name $0; done", &self.0.id().to_string()];
+        let _ = Command::new("sh").args(kill).args(names).status();
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         // SIGTERM lets Xvfb remove its socket, and the game save its run.
         if let Ok(None) = self.0.try_wait() {
-            let _ = Command::new("sh").args(["-c", "kill $0", &self.0.id().to_string()]).status();
+            self.signal(&["TERM"]);
             let _ = self.0.wait();
         }
     }

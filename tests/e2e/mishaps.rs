@@ -63,7 +63,7 @@ fn a_title_with_a_nul_shows() {
 }
 
 #[test]
-fn on_wayland_it_plays_and_a_signal_saves_the_run() {
+fn on_wayland_it_plays_and_a_logout_saves_the_run() {
     let folder = Folder::new();
     let mut weston = Command::new("weston");
     weston.args(["--backend=headless-backend.so", "--socket=wayland-test", "--no-config", "--use-pixman"]);
@@ -76,6 +76,7 @@ fn on_wayland_it_plays_and_a_signal_saves_the_run() {
     play.env("WAYLAND_DISPLAY", "wayland-test").stdout(Stdio::null());
     let game = Process(play.stderr(fs::File::create(folder.path("stderr")).unwrap()).spawn().unwrap());
     wait_until("it has drawn its way to frame 30", || folder.read("stderr").contains("under way"));
+    game.signal(&["TERM", "HUP"]);
     drop(game);
     assert!(replay::open(&folder.path("replays/sky-0001.replay")).unwrap().verify().unwrap().ticks() >= 30);
 }
