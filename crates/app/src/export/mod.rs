@@ -29,7 +29,7 @@ const USUAL_FRAMES: u32 = 180;
 /// Runs the next tick of what is being exported.
 pub type Step<'a> = &'a mut dyn FnMut(&mut Show) -> tamayoke_sim::Result<()>;
 /// Hears how many pictures are done, out of how many. An error stops the export.
-pub type Progress<'a> = &'a mut dyn FnMut(u32, u32) -> Result<()>;
+type Progress<'a> = &'a mut dyn FnMut(u32, u32) -> Result<()>;
 
 /// What to export, and where.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -66,23 +66,21 @@ enum Format {
 impl Export {
     /// Exports a replay, or a pattern with nobody at the keys, with a progress bar on a terminal.
     pub fn run(mut self, subject: &Path, settings: &Settings) -> Result<()> {
-        // Stopping by way of an error removes whatever has been written so far.
         static INTERRUPTED: AtomicBool = AtomicBool::new(false);
         interrupt::on_first(|| INTERRUPTED.store(true, Relaxed))?;
-        let go_on = || if INTERRUPTED.load(Relaxed) { Err(Error::new("the export was interrupted")) } else { Ok(()) };
+        let is_wanted = &|| !INTERRUPTED.load(Relaxed);
         let style = ProgressStyle::with_template("{bar:40.yellow} {pos}/{len} pictures, {eta} left")?;
         let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
         let progress = &mut |done: u32, all: u32| {
             bar.set_length(all.into());
             bar.set_position(done.into());
-            Ok(go_on()?)
         };
         let subject = &if replay::is_replay(subject) { replay::find(subject) } else { subject.into() };
         let source = Source::find(subject)?;
         if !matches!(source, Source::File(_)) || !replay::is_replay(subject) {
             let options = Options { looping: true, ..settings.unattended() };
             let show = Show::new(source.start(options)?, &source.name());
-            return self.write(show, &mut |show| go_on().and_then(|()| show.tick(Input::default())), progress);
+            return self.write(show, &mut |show| show.tick(Input::default()), progress, is_wanted);
         }
         ensure!(
             *settings == Settings::default(),
@@ -94,15 +92,30 @@ impl Export {
         }
         self.frames = Some(self.frames.unwrap_or(u32::MAX).min(replay.frames()));
         let step = &mut |show: &mut Show| {
-            go_on()?;
             show.follow(replay.inputs()[frame_of(show) as usize])?;
             replay.compare(show.game())
         };
-        self.write(Show::new(replay.start()?, &replay.name), step, progress)
+        self.write(Show::new(replay.start()?, &replay.name), step, progress, is_wanted)
     }
 
-    /// Exports `show`, which is at its start. The file is replaced whole or not at all.
-    pub fn write(&self, show: Show, step: Step, progress: Progress) -> Result<()> {
+    /// Exports `show`, which is at its start, for as long as that `is_wanted`. The file is replaced whole or not at all.
+    ///
+    /// `progress` hears how many pictures are done, out of how many.
+    pub fn write(
+        &self,
+        show: Show,
+        step: Step,
+        progress: &mut dyn FnMut(u32, u32),
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<()> {
+        // Stopping by way of an error removes whatever has been written so far.
+        let go_on = || if is_wanted() { Ok(()) } else { Err(Error::new("the export was interrupted")) };
+        // Winding to the first picture may take longer than all the pictures.
+        let step = &mut |show: &mut Show| go_on().and_then(|()| step(show));
+        let progress = &mut |done, all| {
+            progress(done, all);
+            Ok(go_on()?)
+        };
         let (format, last) = (self.format()?, self.frames.unwrap_or(USUAL_FRAMES));
         let is_small = matches!(format, Format::Gif | Format::Apng);
         let size = self.size.unwrap_or(if is_small { uvec2(800, 450) } else { uvec2(1280, 720) });

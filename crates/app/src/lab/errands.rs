@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tamayoke_sim::check::{self, Report, Status, Task};
-use tamayoke_sim::{Error, Game, Options};
+use tamayoke_sim::{Game, Options};
 
 use super::{bench::Bench, job::Job, wake::Waker};
 use crate::draw::Show;
@@ -56,10 +56,8 @@ impl Errands {
         self.exported = None;
         self.exporting = Some(Job::spawn(&self.waker, move |gauge| {
             let show = Show::new(Game::new(source.load_printing(|_| {})?, options)?, &source.name());
-            let go_on = |done, all| gauge.report(done, all).then_some(()).ok_or_else(|| Error::new("cancelled"));
-            // Winding to the first picture may take longer than all the pictures.
-            let mut step = |show: &mut Show| go_on(0, 1).and_then(|()| flight.step(show));
-            export.write(show, &mut step, &mut |done, all| Ok(go_on(done, all)?))?;
+            let progress = &mut |done, all| _ = gauge.report(done, all);
+            export.write(show, &mut |show| flight.step(show), progress, &|| gauge.is_wanted())?;
             Ok(std::path::absolute(export.output)?)
         }));
     }

@@ -30,6 +30,10 @@ impl Gauge {
         if self.percent.fetch_max(percent, Relaxed) < percent {
             self.waker.wake();
         }
+        self.is_wanted()
+    }
+
+    pub fn is_wanted(&self) -> bool {
         !self.cancelled.load(Relaxed)
     }
 }

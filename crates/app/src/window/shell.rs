@@ -86,9 +86,8 @@ impl<'a> Shell<'a> {
         }
     }
 
-    /// Lets the screens save, and says how the window fared.
-    pub fn close(mut self) -> Result<()> {
-        self.screen.leave();
+    /// How the window fared.
+    pub fn close(self) -> Result<()> {
         self.outcome
     }
 
@@ -275,7 +274,7 @@ impl ApplicationHandler<Call> for Shell<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // On macOS, quitting from the menu never returns from the event loop.
+        // The screens save here because on macOS, quitting from the menu never returns from the event loop.
         self.screen.leave();
         // The surface must go while its display is still connected.
         self.graphics = None;
