@@ -167,7 +167,8 @@ impl Window<'_> {
 
     /// Presses Q, and waits for the game to end.
     pub fn quit(mut self) -> Output {
-        self.send("key", "q");
+        // By its X keycode, since AZERTY has the letter elsewhere.
+        self.send("key", "24");
         wait_until("Q closes the window", || self.game.0.try_wait().unwrap().is_some());
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| fs::read(self.desktop.folder.path(name)).unwrap());
         Output { status: self.game.0.wait().unwrap(), stdout, stderr }

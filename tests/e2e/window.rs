@@ -56,6 +56,10 @@ fn z_shoots_and_x_bombs_on_other_layouts() {
         window.until_titled("(playing)");
         let run = replay::open(&desktop.folder.path("replays/test-0001.replay")).unwrap().verify().unwrap();
         assert_eq!((run.world().stats.bombs, run.world().stats.enemies), (1, 1), "{layout}");
+        window.send("keydown", shot);
+        window.until_titled("(clear)");
+        let (result, _) = exited(0, window.quit());
+        assert!(result.starts_with("clear") && !result.contains("score 0,"), "{result}");
     }
 }
 
