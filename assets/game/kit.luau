@@ -34,7 +34,72 @@ export type Attack = (boss: Enemy) -> ()
 local HOME_X, HOME_Y = 192, 112
 local EXTENDS = { 3e6, 8e6, 15e6, 24e6 }
 
+-- The type of each field. One that ends in ? may be left out, and a table describes one that has fields itself.
+type Fields = { [string]: any }
+
+local CHARACTER: Fields = { name = "string?", figure = "string?", color = "any", backdrop = "string?", music = "string?" }
+local DROPS: Fields = { power = "number?", point = "number?", life = "number?", bomb = "number?" }
+local ATTACK: Fields = {
+	title = "string?",
+	boss = CHARACTER,
+	health = "number?",
+	seconds = "number",
+	survival = "boolean?",
+	x = "number?",
+	y = "number?",
+	drops = DROPS,
+	attack = "function",
+}
+local STAGE: Fields = {
+	number = "number",
+	title = "string?",
+	subtitle = "string?",
+	backdrop = "string?",
+	music = "string?",
+	play = "function",
+}
+
 local kit = {}
+
+-- What is wrong with `options`, if anything.
+local function mistake(options: any, fields: Fields, what: string): string?
+	if type(options) ~= "table" then
+		return `{what} must be a table, not {type(options)}`
+	end
+	local names = {}
+	for name in fields do
+		table.insert(names, name)
+	end
+	table.sort(names)
+	for name in options do
+		if not fields[name] then
+			return `unknown field "{name}"; the choices are {table.concat(names, ", ")}`
+		end
+	end
+	for _, name in names do
+		local wanted, value = fields[name], options[name]
+		if type(wanted) == "table" then
+			local inner = if value == nil then nil else mistake(value, wanted, name)
+			if inner then
+				return inner
+			end
+		elseif wanted ~= "any" then
+			local kind, optional = string.match(wanted, "(%a+)(%??)")
+			if type(value) ~= kind and (value ~= nil or optional == "") then
+				return `{name} must be a {kind}, not {type(value)}`
+			end
+		end
+	end
+	return nil
+end
+
+-- Stops at the line that called the kit.
+local function check(options: unknown, fields: Fields)
+	local found = mistake(options, fields, "the options")
+	if found then
+		error(found, 3)
+	end
+end
 
 -- The game's rules, for whichever script is the outermost.
 function kit.setup(title: string, power: number, continues: number?)
@@ -47,6 +112,7 @@ end
 
 -- One attack of a boss. Its enemies, paddles and bullets go when it ends.
 function kit.attack(options: AttackOptions): Attack
+	check(options, ATTACK)
 	return function(owner: Enemy)
 		local x, y = options.x or HOME_X, options.y or HOME_Y
 		local nowX, nowY = owner:position()
@@ -74,6 +140,7 @@ end
 
 -- A spell card: an attack with a title, which brings its own boss when it is played by itself.
 function kit.card(options: AttackOptions & { title: string, boss: Character }): (boss: Enemy?) -> ()
+	check(options, ATTACK)
 	local attack = kit.attack(options)
 	return function(owner: Enemy?)
 		if owner then
@@ -90,6 +157,7 @@ end
 
 -- Brings a boss in, and returns when it has fallen after the last of its attacks and cards.
 function kit.fight(who: Character, attacks: { Attack })
+	check(who, CHARACTER)
 	clearField()
 	scenery { music = who.music }
 	local foe = summon(who, #attacks, HOME_X, -50)
@@ -104,6 +172,7 @@ end
 
 -- A stage: its banner, its `play`, and its bonus. Tasks that `play` leaves running are stopped.
 function kit.stage(options: StageOptions): (number: number?) -> ()
+	check(options, STAGE)
 	return function(number: number?)
 		if not number then
 			kit.setup(options.title, options.number)

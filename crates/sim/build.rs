@@ -10,8 +10,9 @@ fn main() {
 #[cfg(feature = "luau")]
 fn build_luau() {
     let msvc = std::env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
-    // GCC and Clang would fuse the multiply in `%` on ARM.
-    let flags = if msvc { "/DNDEBUG /FIportable.h" } else { "-DNDEBUG -ffp-contract=off -includeportable.h" };
+    // GCC and Clang would fuse the multiply in `%` on ARM, and give `char` no sign there.
+    let flags =
+        if msvc { "/DNDEBUG /FIportable.h" } else { "-DNDEBUG -ffp-contract=off -fsigned-char -includeportable.h" };
     #[expect(unsafe_code, reason = "Luau's builder takes flags in no other way, and no other thread exists")]
     unsafe {
         std::env::set_var("LUAU_CXXFLAGS", flags);

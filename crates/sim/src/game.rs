@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::replay::{Tape, at_most};
-use crate::{Bundle, Error, Event, Input, OnHit, PlayerState, Result, Rules, Ship, Source, Tuning, World, unknown};
+use crate::replay::Tape;
+use crate::{
+    Bundle, Error, Event, Input, OnHit, PlayerState, Result, Revision, Rules, Ship, Source, Tuning, World, unknown,
+};
 
 /// Something that can be played from the start any number of times.
 pub trait Pattern {
@@ -39,18 +39,16 @@ pub enum Progress {
     Finished,
 }
 
-/// How a pattern is to be run. A replay records every field that serde does not skip.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// How a pattern is to be run. A replay records every field but the tuning.
+#[derive(Clone, Debug)]
 pub struct Options {
     /// The seed of all randomness.
     pub seed: u64,
     /// Difficulty, from 0 to 1.
     pub rank: f64,
     /// Values, as typed, for parameters that the pattern declares. The last for a name wins.
-    #[serde(deserialize_with = "at_most")]
     pub params: Vec<(String, String)>,
     /// What the player flies, unless the pattern declares a ship of its own.
-    #[serde(with = "crate::replay::ship")]
     pub ship: Option<Arc<Ship>>,
     /// The level of power to start with, from 1 to 4, in place of the pattern's.
     pub power: Option<u32>,
@@ -65,8 +63,9 @@ pub struct Options {
     /// A BulletML pattern starts again whenever it has finished.
     pub looping: bool,
     /// How ticks use the processor.
-    #[serde(skip)]
     pub tuning: Tuning,
+    /// The rules to play under. Only a replay has any but the current ones.
+    pub revision: Revision,
 }
 
 impl Default for Options {
@@ -83,6 +82,7 @@ impl Default for Options {
             rand: None,
             looping: false,
             tuning: Tuning::default(),
+            revision: Revision::CURRENT,
         }
     }
 }
@@ -109,7 +109,7 @@ pub enum ParamKind {
 }
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// It goes on.
     Playing,
@@ -254,7 +254,7 @@ impl Game {
 fn start(pattern: &dyn Pattern, options: &Options, seed: u64) -> Result<(World, Box<dyn Director>)> {
     let mut world = World::new(Rules::default(), seed);
     world.invincible = options.invincible;
-    world.field.tuning = options.tuning;
+    (world.field.tuning, world.field.revision) = (options.tuning, options.revision);
     world.ship = options.ship.clone().unwrap_or(world.ship);
     let director = pattern.start(&mut world, options)?;
     world.equip(options);

@@ -7,6 +7,7 @@
 use glam::Vec2;
 
 use crate::field::{Form, Seed};
+use crate::hash::StateHash;
 use crate::volley::Ray;
 use crate::{Error, Motion, Result, Style, Volley};
 
@@ -127,6 +128,14 @@ impl Muzzle {
             key: Some(self.key),
             lag: self.age as u16,
         })
+    }
+
+    pub fn hash(&self, hash: &mut StateHash) {
+        let Self { ray, origin, style, motion: _, key, kind, segments, spacing, laid, age } = *self;
+        [ray.position, origin].into_iter().for_each(|point| hash.pair(point));
+        hash.floats([ray.speed, spacing, style.hit_radius, style.margin, style.look.size]);
+        hash.words([ray.heading.0, style.warm_up, kind as u32, segments, laid, age]);
+        hash.word(key);
     }
 
     pub fn grow_older(&mut self) {

@@ -20,6 +20,7 @@ mod pilot;
 mod pong;
 mod random;
 mod replay;
+mod revision;
 mod volley;
 mod world;
 
@@ -41,6 +42,7 @@ pub use pilot::{Manner, Pilot};
 pub use pong::{Pong, Steer};
 pub use random::Random;
 pub use replay::{Bundle, Landmark, Replay, Summary};
+pub use revision::Revision;
 pub use volley::{Aim, Formation, Style, Volley};
 pub use world::{
     Backdrop, Bomb, BombKind, Caption, CardResult, Difficulty, Drops, Enemy, EnemyId, Event, Figure, Gun, Hull, Input,

@@ -154,6 +154,11 @@ pub struct Image {
     pub rgba: Arc<[u8]>,
 }
 
+impl Image {
+    /// A larger picture is scaled down to this many pixels or fewer, which is sharp for a big bullet at 4K.
+    pub const MAX_SIDE: u32 = 256;
+}
+
 /// Everything about a bullet's appearance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {

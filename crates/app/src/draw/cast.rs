@@ -98,14 +98,14 @@ impl Cast<'_> {
     }
 
     pub(super) fn paddle(&mut self, paddle: &Paddle, behind: f32) {
-        let at = paddle.position.lerp(paddle.previous, behind);
+        let (at, angle) = (paddle.position.lerp(paddle.previous, behind), paddle.angle_at(1.0 - behind));
         let size = vec2(paddle.length, paddle.thickness.max(3.0));
-        let part = |image, size| Sprite::new(image, size).at(at).heading(paddle.angle.0).tint(ICE);
+        let part = |image, size| Sprite::new(image, size).at(at).heading(angle.0).tint(ICE);
         self.sprites.push(part(self.art.haze, size * vec2(1.5, 2.0) + 24.0).opacity(0.35).additive(1.0));
         self.sprites.push(part(self.art.bar, size));
         for end in [-0.5, 0.5] {
             let cap = part(self.art.bar, vec2(size.y.min(size.x / 4.0) * 0.6, size.y * 1.15)).tint(GOLD);
-            self.sprites.push(cap.at(at + paddle.angle.direction() * size.x * end));
+            self.sprites.push(cap.at(at + angle.direction() * size.x * end));
         }
     }
 }

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use tamayoke_sim::{Input, Manner, Options, Pilot};
+use tamayoke_sim::{Bundle, Input, Manner, Options, Pilot};
 use winit::{event::WindowEvent, window::Window};
 
 use self::{bench::Bench, errands::Errands, gui::Gui, wake::Waker, watch::Watch};
@@ -150,9 +150,10 @@ impl Lab {
             Some(watch) => watch,
             None => self.watch.insert(Watch::new(self.waker.clone())?),
         };
-        let others = self.bench.pattern.bundle().into_iter().flat_map(|bundle| bundle.files);
+        let bundle = self.bench.pattern.bundle();
+        let others = bundle.iter().flat_map(Bundle::paths);
         watch.add(main)?;
-        others.map(|(path, _)| folder.join(path)).filter(|path| path.exists()).try_for_each(|path| watch.add(&path))
+        others.map(|path| folder.join(path)).filter(|path| path.exists()).try_for_each(|path| watch.add(&path))
     }
 
     /// Does all that happens between two frames, other than ticks.

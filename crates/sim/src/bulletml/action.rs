@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::script::{Instruction, Op, Script};
 use super::show::{Frame, Numbers, Subject};
 use super::turn::Turn;
+use crate::hash::StateHash;
 use crate::{Error, Result};
 
 /// The work that one action may do without waiting. An element or an operand is one step.
@@ -53,6 +54,18 @@ impl Action {
     pub(super) fn new(entry: u32, start: u32, parameters: Numbers) -> Self {
         let scope = 0..parameters.len() as u8;
         Self { changes: [None; 4], clock: start, next: entry, stack: parameters, scope, previous: [None; 2] }
+    }
+
+    pub fn hash(&self, hash: &mut StateHash) {
+        let Self { changes, clock, next, stack, scope, previous } = self;
+        for change in changes {
+            hash.each(*change, |hash, Change { from, goal, start, end }| {
+                hash.doubles([from, goal]);
+                hash.words([start, end.get()]);
+            });
+        }
+        hash.words([*clock, *next, scope.start.into(), scope.end.into()]);
+        hash.doubles(stack.iter().copied().chain(previous.map(|value| value.unwrap_or(f64::NAN))));
     }
 
     /// The frame from which it has more instructions to run, if it has any.

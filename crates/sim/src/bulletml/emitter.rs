@@ -7,6 +7,7 @@ use glam::{DVec2, Vec2};
 use super::action::Action;
 use super::script::MARGIN;
 use super::show::{Frame, Numbers, Pose, Show, Subject};
+use crate::hash::StateHash;
 use crate::{Error, Random, Result};
 
 /// The most top actions running at once, over all emitters.
@@ -73,6 +74,14 @@ impl Emitters {
         self.running.retain(|emitter| !emitter.actions.is_empty());
         self.actions = self.running.iter().map(|emitter| emitter.actions.len()).sum();
         Ok(())
+    }
+
+    pub fn hash(&self, hash: &mut StateHash) {
+        hash.each(&self.running, |hash, Emitter { id, show, position, pose, random, actions }| {
+            hash.words([id.0, random.clone().bits()]);
+            hash.doubles([show.rank, position.x, position.y].into_iter().chain(*pose));
+            hash.each(actions, |hash, action| action.hash(hash));
+        });
     }
 
     fn index(&self, id: EmitterId) -> Option<usize> {

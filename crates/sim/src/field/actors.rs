@@ -11,6 +11,7 @@ use super::columns::{Bits, Slots};
 use super::runner::Surroundings;
 use super::timers::NEVER;
 use crate::bulletml::{Action, Channel, EmitterId, Frame, Pose, Shot, Show, Subject, within_step_limit};
+use crate::hash::StateHash;
 use crate::volley::Ray;
 use crate::{Angle, Error, Result};
 
@@ -46,6 +47,17 @@ impl Actors {
     pub fn dismiss(&mut self, slot: usize) {
         if self.seats.get(slot) {
             self.cast[self.seats.count_below(slot)] = None;
+        }
+    }
+
+    /// Adds the actions of the bullet in `slot`, if it has any.
+    #[inline]
+    pub fn hash(&self, slot: usize, hash: &mut StateHash) {
+        if self.seats.get(slot)
+            && let Some(Actor { show: _, pose, action, generation: _ }) = &self.cast[self.seats.count_below(slot)]
+        {
+            hash.doubles(*pose);
+            action.hash(hash);
         }
     }
 }

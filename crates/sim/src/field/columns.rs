@@ -154,6 +154,11 @@ impl Bits {
         Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
     }
 
+    #[inline(always)]
+    pub fn or(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+
     /// How many slots before `slot` are set.
     #[inline]
     pub fn count_below(&self, slot: usize) -> usize {

@@ -5,6 +5,7 @@
 use glam::Vec2;
 
 use super::chunk::Chunk;
+use super::leg::{Leg, between};
 use crate::MAX_SEGMENTS;
 
 /// The player, as bullets see it during one tick.
@@ -87,14 +88,23 @@ impl Probe {
         let reach =
             reach + chunk.reach + chunk.speed[slot].abs() + Vec2::from(chunk.drift.get(slot)).abs().element_sum();
         if (chunk.position(slot) - self.target.to).length_squared() < reach * reach {
-            self.test_exactly(chunk, slot, now, contact);
+            self.test_exactly(chunk, slot, Leg::whole(chunk.position(slot), chunk.velocity(slot)), now, contact);
         }
     }
 
-    fn test_exactly(&self, chunk: &mut Chunk, slot: usize, now: u32, contact: &mut Contact) {
-        let Some(hazard) = chunk.hazard(slot, now, || chunk.velocity(slot)) else { return };
+    /// The same for one `leg` of a move that is not straight.
+    #[inline]
+    pub(super) fn test_leg(&self, chunk: &mut Chunk, slot: usize, leg: Leg, now: u32, contact: &mut Contact) {
+        let reach = self.reach + chunk.reach + (leg.to - leg.from).abs().element_sum();
+        if (leg.to - self.target.to).length_squared() < reach * reach {
+            self.test_exactly(chunk, slot, leg, now, contact);
+        }
+    }
+
+    fn test_exactly(&self, chunk: &mut Chunk, slot: usize, leg: Leg, now: u32, contact: &mut Contact) {
+        let Some(hazard) = chunk.hazard(slot, now, [leg.from, leg.to]) else { return };
         let Target { from, to, hit_radius, graze_radius } = self.target;
-        let gap_squared = hazard.gap_squared(from, to);
+        let gap_squared = hazard.gap_squared(between([from, to], leg.start), between([from, to], leg.end));
         let within = |radius: f32| gap_squared < (radius + hazard.radius) * (radius + hazard.radius);
         if within(hit_radius) {
             contact.hit.get_or_insert(chunk.bodies[slot].id);

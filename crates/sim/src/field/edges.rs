@@ -1,84 +1,191 @@
 //! What happens at a wall or a paddle: a bullet bounces, wraps or goes.
+//!
+//! The kernel moves every bullet straight on. One whose move met something makes it again here, leg by leg.
 
 use fearless_simd::{Simd, dispatch};
 use glam::Vec2;
 
 use super::chunk::Chunk;
+use super::columns::Bits;
+use super::leg::Leg;
 use super::paddle::Touch;
-use super::{Field, Paddle, kernel};
-use crate::{Angle, Look, Sides};
+use super::{Field, Paddle, first_edges, kernel};
+use crate::angle::HALF_TURN;
+use crate::{Angle, Look, Revision, Sides};
 
 /// A bullet that rounding left this far past a wall was still inside it.
-const TOLERANCE: f32 = 0.01;
+pub(super) const TOLERANCE: f32 = 0.01;
+/// A bullet that meets more than this without flying clear is being crushed, and goes.
+const MOST_MEETINGS: u32 = 256;
+/// After this many, paddles' ends give way, so that a bullet which one of them traps slips out past a face.
+const MOST_MEETINGS_WITH_ENDS: u32 = 16;
 
+#[derive(Clone, Copy)]
+pub(super) struct Wall {
+    pub side: Sides,
+    pub axis: usize,
+    pub outward: f32,
+    pub along: Angle,
+}
+
+pub(super) const WALLS: [Wall; 4] = [
+    Wall { side: Sides::LEFT, axis: 0, outward: -1.0, along: Angle::DOWN },
+    Wall { side: Sides::RIGHT, axis: 0, outward: 1.0, along: Angle::DOWN },
+    Wall { side: Sides::TOP, axis: 1, outward: -1.0, along: Angle(0) },
+    Wall { side: Sides::BOTTOM, axis: 1, outward: 1.0, along: Angle(0) },
+];
+
+impl Wall {
+    #[inline]
+    pub fn place(self, size: Vec2) -> f32 {
+        if self.outward < 0.0 { 0.0 } else { size[self.axis] }
+    }
+
+    /// How far `point` is past it.
+    #[inline]
+    pub fn depth(self, point: Vec2, size: Vec2) -> f32 {
+        (point[self.axis] - self.place(size)) * self.outward
+    }
+
+    /// The share of `leg` at which it leaves the field here. One that is outside already crosses nothing.
+    #[inline]
+    fn crossing(self, leg: Leg, size: Vec2) -> Option<f32> {
+        let (before, after) = (self.depth(leg.from, size), self.depth(leg.to, size));
+        (after > before.max(0.0) && before <= TOLERANCE).then(|| (before / (before - after)).max(0.0))
+    }
+}
+
+/// The bullets whose last move ran into a paddle that they bounce off.
+#[inline(always)]
+pub(super) fn at_paddles<S: Simd>(simd: S, chunk: &Chunk, paddles: &[Paddle]) -> Bits {
+    let (top_speed, mut touching) = (kernel::top_speed(chunk), Bits::default());
+    for paddle in paddles {
+        kernel::select_box(simd, chunk, paddle.position, paddle.sweep(chunk.reach, top_speed)).for_each(|slot| {
+            if sides(chunk, slot).has(Sides::PADDLES) && straight_touch(chunk, slot, paddle).is_some() {
+                touching.set(slot, true);
+            }
+        });
+    }
+    touching
+}
+
+/// Whether the bullet is past a wall that it may come back from.
 #[inline]
-pub(crate) fn meet_walls(chunk: &mut Chunk, slot: usize, size: Vec2) {
+pub(super) fn is_at_wall(chunk: &Chunk, slot: usize, size: Vec2) -> bool {
+    is_outside(chunk.position(slot), size, 0.0) && (chunk.wraps.get(slot) || sides(chunk, slot) != Sides::NONE)
+}
+
+/// Makes the bullet's last move again, past every wall and paddle in turn, and tells `flown` of each leg.
+#[inline]
+pub(super) fn retrace(
+    chunk: &mut Chunk,
+    slot: usize,
+    size: Vec2,
+    paddles: &[Paddle],
+    mut flown: impl FnMut(&mut Chunk, Leg),
+) {
+    let mut velocity = chunk.velocity(slot);
+    let (mut leg, mut meetings) = (Leg::whole(chunk.position(slot), velocity), 0);
+    while meetings <= MOST_MEETINGS {
+        let (wraps, sides) = (chunk.wraps.get(slot), sides(chunk, slot));
+        // A paddle can push a bullet out through a wall that it is not flying at.
+        let turns_back = |wall: &Wall| wraps || sides.has(wall.side) && velocity[wall.axis] * wall.outward > 0.0;
+        let crossings = WALLS.into_iter().filter(turns_back).filter_map(|wall| Some((wall.crossing(leg, size)?, wall)));
+        let wall = crossings.reduce(|first, other| if other.0 < first.0 { other } else { first });
+        let touch = match sides.has(Sides::PADDLES) {
+            true => first_touch(paddles, leg, chunk.bodies[slot].hit_radius, meetings < MOST_MEETINGS_WITH_ENDS),
+            false => None,
+        };
+        if let Some((touch, paddle)) = touch.filter(|(touch, _)| wall.is_none_or(|(share, _)| touch.share <= share)) {
+            flown(chunk, leg.until(touch.share));
+            leg = meet_paddle(chunk, slot, leg, paddle, &touch);
+            velocity = chunk.velocity(slot);
+        } else if let Some((share, wall)) = wall {
+            flown(chunk, leg.until(share));
+            leg = Leg { from: leg.place(share), start: leg.time(share), ..leg };
+            if wraps {
+                leg = wrap(leg, wall, size);
+                count_return(chunk, slot);
+            } else {
+                leg.to[wall.axis] = wall.place(size) - wall.depth(leg.to, size) * wall.outward;
+                reflect(chunk, slot, wall.along);
+                velocity = chunk.velocity(slot);
+            }
+        } else {
+            flown(chunk, leg);
+            if leg.end == 1.0 {
+                // Whoever reads its last move must get the one that ended here.
+                if chunk.moves.used().is_some() {
+                    chunk.moves.set(slot, velocity.into());
+                }
+                return chunk.place(slot, leg.to + 0.0);
+            }
+            leg = Leg { from: leg.to, to: leg.to + velocity * (1.0 - leg.end), start: leg.end, end: 1.0 };
+            // A turning paddle pushes in many short legs, which is no crush.
+            meetings = 0;
+            continue;
+        }
+        meetings += 1;
+    }
+    chunk.kill(slot);
+}
+
+/// Moves a leg that starts by leaving the field to the opposite edge, or from a corner to the opposite corner.
+#[inline]
+fn wrap(mut leg: Leg, crossed: Wall, size: Vec2) -> Leg {
+    let rest = leg;
+    for wall in WALLS {
+        if wall.side == crossed.side || wall.depth(rest.from, size) >= -TOLERANCE && wall.crossing(rest, size).is_some()
+        {
+            leg.from[wall.axis] -= size[wall.axis] * wall.outward;
+            leg.to[wall.axis] -= size[wall.axis] * wall.outward;
+        }
+    }
+    leg
+}
+
+fn first_touch(paddles: &[Paddle], leg: Leg, radius: f32, ends: bool) -> Option<(Touch, &Paddle)> {
+    let touches = paddles.iter().filter_map(|paddle| Some((paddle.touch(leg, radius, ends)?, paddle)));
+    touches.reduce(|first, other| if other.0.share < first.0.share { other } else { first })
+}
+
+fn straight_touch(chunk: &Chunk, slot: usize, paddle: &Paddle) -> Option<Touch> {
+    paddle.touch(Leg::whole(chunk.position(slot), chunk.velocity(slot)), chunk.bodies[slot].hit_radius, true)
+}
+
+/// Returns the next leg. A bullet that flies at the paddle bounces, and one that it overtakes is pushed along.
+fn meet_paddle(chunk: &mut Chunk, slot: usize, leg: Leg, paddle: &Paddle, touch: &Touch) -> Leg {
+    let (start, end) = (leg.time(touch.share), leg.time(touch.steady_until));
+    // A leg that another paddle pushed stays pushed, which carries a bullet out of the corner between two.
+    let mut to = leg.place(touch.steady_until);
+    if chunk.velocity(slot).dot(touch.outward.direction()) < 0.0 {
+        reflect(chunk, slot, touch.outward + Angle::DOWN);
+        let backward = Angle(if chunk.speed[slot] < 0.0 { HALF_TURN } else { 0 });
+        let heading = paddle.swung(touch.outward, touch.offset, Angle(chunk.heading[slot]) + backward) + backward;
+        chunk.heading[slot] = heading.0;
+        to = touch.position + chunk.velocity(slot) * (end - start);
+    }
+    Leg { from: touch.position, to: paddle.push_out(touch, to, end, chunk.bodies[slot].hit_radius), start, end }
+}
+
+/// Removes the bullet if it is past its margin.
+#[inline]
+pub(super) fn cull(chunk: &mut Chunk, slot: usize, size: Vec2) {
     let position = chunk.position(slot);
-    if !is_outside(position, size, 0.0) {
-        return;
-    }
-    if chunk.wraps.get(slot) {
-        let laps = Vec2::from(position.cmplt(Vec2::ZERO)) - Vec2::from(position.cmpgt(size));
-        chunk.place(slot, position + laps * size);
-        return count_return(chunk, slot);
-    }
-    if chunk.bounce.get(slot) != [0] {
-        bounce_off_walls(chunk, slot, size);
-    }
-    if is_outside(chunk.position(slot), size, chunk.bodies[slot].margin) {
+    // The first test spares most a miss on their cold data.
+    if is_outside(position, size, 0.0) && is_outside(position, size, chunk.bodies[slot].margin) {
         chunk.kill(slot);
     }
 }
 
 #[inline]
-fn is_outside(position: Vec2, size: Vec2, margin: f32) -> bool {
+fn sides(chunk: &Chunk, slot: usize) -> Sides {
+    Sides(chunk.bounce.get(slot)[0])
+}
+
+#[inline]
+pub(super) fn is_outside(position: Vec2, size: Vec2, margin: f32) -> bool {
     (position.x < -margin) | (position.x > size.x + margin) | (position.y < -margin) | (position.y > size.y + margin)
-}
-
-fn bounce_off_walls(chunk: &mut Chunk, slot: usize, size: Vec2) {
-    let velocity = chunk.velocity(slot);
-    let walls = [
-        (Sides::LEFT, 0, 0.0, -1.0, Angle::DOWN),
-        (Sides::RIGHT, 0, size.x, 1.0, Angle::DOWN),
-        (Sides::TOP, 1, 0.0, -1.0, Angle(0)),
-        (Sides::BOTTOM, 1, size.y, 1.0, Angle(0)),
-    ];
-    for (side, axis, wall, outward, along) in walls {
-        let mut position = chunk.position(slot);
-        let (depth, speed) = ((position[axis] - wall) * outward, velocity[axis] * outward);
-        // One fired from outside comes in without a bounce.
-        let crossed = depth > 0.0 && speed > 0.0 && depth - speed <= TOLERANCE;
-        if crossed && Sides(chunk.bounce.get(slot)[0]).has(side) {
-            position[axis] = wall - depth.min(size[axis]) * outward;
-            chunk.place(slot, position);
-            reflect(chunk, slot, along);
-        }
-    }
-}
-
-/// Each bullet meets the first paddle that it touches, and no other.
-#[inline(always)]
-pub(crate) fn meet_paddles<S: Simd>(simd: S, chunk: &mut Chunk, paddles: &[Paddle]) {
-    let (top_speed, mut free) = (kernel::top_speed(chunk), chunk.alive);
-    for paddle in paddles {
-        let near = kernel::select_box(simd, chunk, paddle.position, paddle.sweep(chunk.reach, top_speed));
-        near.and(&free).for_each(|slot| free.set(slot, !meet_paddle(chunk, slot, paddle)));
-    }
-}
-
-fn meet_paddle(chunk: &mut Chunk, slot: usize, paddle: &Paddle) -> bool {
-    let bounces = Sides(chunk.bounce.get(slot)[0]).has(Sides::PADDLES);
-    let Some(touch) = bounces.then(|| touch(chunk, slot, paddle)).flatten() else { return false };
-    chunk.place(slot, touch.position);
-    if touch.head_on {
-        reflect(chunk, slot, paddle.angle);
-        chunk.heading[slot] = paddle.swung(&touch, Angle(chunk.heading[slot])).0;
-    }
-    true
-}
-
-fn touch(chunk: &Chunk, slot: usize, paddle: &Paddle) -> Option<Touch> {
-    paddle.touch(chunk.position(slot), chunk.velocity(slot), chunk.bodies[slot].hit_radius)
 }
 
 impl Field {
@@ -90,18 +197,26 @@ impl Field {
                 kernel::select_box(simd, chunk, paddle.position, paddle.sweep(chunk.reach, kernel::top_speed(chunk)))
             });
             near.for_each(|slot| {
-                let Some(touch) = touch(chunk, slot, paddle) else { return };
-                let reflected = || Angle::of(chunk.velocity(slot)).reflected(paddle.angle);
-                let away = if touch.head_on { reflected() } else { touch.outward };
+                let velocity = chunk.velocity(slot);
+                let met = if self.revision < Revision::SECOND {
+                    first_edges::touch(chunk, slot, paddle)
+                        .map(|it| (it.position, it.outward, Some(it.offset), it.head_on))
+                } else {
+                    let head_on = |outward: Angle| velocity.dot(outward.direction()) < 0.0;
+                    straight_touch(chunk, slot, paddle)
+                        .map(|it| (it.position, it.outward, it.offset, head_on(it.outward)))
+                };
+                let Some((position, outward, offset, head_on)) = met else { return };
+                let away = if head_on { Angle::of(velocity).reflected(outward + Angle::DOWN) } else { outward };
                 chunk.kill(slot);
                 self.store.live -= 1;
-                parried(touch.position, paddle.swung(&touch, away), chunk.skins[slot].look);
+                parried(position, paddle.swung(outward, offset, away), chunk.skins[slot].look);
             });
         }
     }
 }
 
-fn reflect(chunk: &mut Chunk, slot: usize, wall: Angle) {
+pub(super) fn reflect(chunk: &mut Chunk, slot: usize, wall: Angle) {
     chunk.calm = false;
     chunk.heading[slot] = Angle(chunk.heading[slot]).reflected(wall).0;
     let (drift, normal) = (Vec2::from(chunk.drift.get(slot)), wall.direction().perp());
@@ -115,7 +230,7 @@ fn reflect(chunk: &mut Chunk, slot: usize, wall: Angle) {
 }
 
 #[inline]
-fn count_return(chunk: &mut Chunk, slot: usize) {
+pub(super) fn count_return(chunk: &mut Chunk, slot: usize) {
     let [left] = chunk.returns.get(slot);
     if left > 0 {
         chunk.returns.set(slot, [left - 1]);

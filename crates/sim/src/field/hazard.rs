@@ -41,9 +41,9 @@ impl Hazard {
 }
 
 impl Chunk {
-    /// The hitbox of the bullet in `slot` after `moved`, unless it is harmless in tick `now`.
+    /// The hitbox of the bullet in `slot` on its way from `before` to `position`, unless it is harmless in tick `now`.
     #[inline]
-    pub(super) fn hazard(&self, slot: usize, now: u32, moved: impl FnOnce() -> Vec2) -> Option<Hazard> {
+    pub(super) fn hazard(&self, slot: usize, now: u32, [before, position]: [Vec2; 2]) -> Option<Hazard> {
         let skin = &self.skins[slot];
         if now <= skin.harmless_until || now >= skin.fades_at {
             return None;
@@ -52,8 +52,7 @@ impl Chunk {
             Form::Round | Form::Link => Vec2::ZERO,
             Form::Rod | Form::Beam => Angle(self.heading[slot]).direction() * (skin.length / 2.0),
         };
-        let (position, radius) = (self.position(slot), self.bodies[slot].hit_radius);
-        Some(Hazard { before: position - moved(), position, half, radius, form: skin.form })
+        Some(Hazard { before, position, half, radius: self.bodies[slot].hit_radius, form: skin.form })
     }
 }
 
@@ -66,7 +65,11 @@ impl Field {
                 kernel::select_box(simd, chunk, centre, half + chunk.reach + kernel::top_speed(chunk))
             });
             near.for_each(|slot| {
-                chunk.hazard(slot, self.now, || chunk.last_move(slot)).into_iter().for_each(&mut visit);
+                let position = chunk.position(slot);
+                chunk
+                    .hazard(slot, self.now, [position - chunk.last_move(slot), position])
+                    .into_iter()
+                    .for_each(&mut visit);
             });
         }
     }

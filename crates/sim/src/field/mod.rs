@@ -7,8 +7,11 @@ mod contact;
 mod edges;
 mod edit;
 mod fire;
+mod first_edges;
+mod hash;
 mod hazard;
 mod kernel;
+mod leg;
 mod paddle;
 mod runner;
 mod store;
@@ -28,9 +31,9 @@ pub use paddle::Paddle;
 pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Glance, Run};
 
-use crate::Random;
 use crate::bulletml::Emitters;
 use crate::laser::Muzzle;
+use crate::{Random, Revision};
 
 /// The most bullets and laser segments alive at once.
 pub const MAX_BULLETS: usize = 10_000_000;
@@ -45,6 +48,7 @@ pub struct Field {
     pub paddles: Vec<Paddle>,
     /// How ticks use the processor.
     pub tuning: Tuning,
+    pub(crate) revision: Revision,
     size: Vec2,
     now: u32,
     random: Random,
@@ -72,6 +76,7 @@ impl Field {
         Self {
             paddles: Vec::new(),
             tuning: Tuning::default(),
+            revision: Revision::CURRENT,
             size,
             now: 0,
             random: Random::new(seed),

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::chunk::{Chunk, Form};
 use super::contact::Trail;
+use crate::hash::StateHash;
 use crate::motion::{LOOP_DEPTH, Program, Step};
 use crate::{Aim, Angle, Random, Restyle, Volley};
 
@@ -51,6 +52,14 @@ impl Cursor {
     /// The start of another program, for the same bullet.
     pub fn rewound(self) -> Self {
         Self::new(self.origin, self.key, self.lag)
+    }
+
+    #[inline]
+    pub fn hash(self, hash: &mut StateHash) {
+        let Self { origin, key, counters, next, lag } = self;
+        hash.pair(origin);
+        let counters = counters.iter().fold(0, |word, &count| word << 16 | u64::from(count));
+        hash.words([key, counters, u64::from(next) << 16 | u64::from(lag)]);
     }
 
     /// Runs `program` for a bullet up to its next wait, and returns the tick in which to go on.

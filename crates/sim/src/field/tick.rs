@@ -10,12 +10,11 @@ use super::actors::{self, Deeds};
 use super::chunk::Chunk;
 use super::columns::{Bits, CAPACITY};
 use super::contact::{Contact, Probe, Target};
-use super::edges;
 use super::kernel::{self, Watch};
 use super::runner::{Birth, Runner, Surroundings};
 use super::timers::NEVER;
-use super::{Field, MAX_BULLETS, Paddle};
-use crate::Result;
+use super::{Field, MAX_BULLETS, Paddle, edges, first_edges};
+use crate::{Result, Revision};
 
 const MOST_JOBS: usize = 64;
 /// Chunks take turns to close their gaps, or a bomb that thins them all would have them do it in one tick.
@@ -35,6 +34,7 @@ struct Pass<'a> {
     probe: Probe,
     size: Vec2,
     paddles: &'a [Paddle],
+    revision: Revision,
     /// Volleys fired so far. Past the limit the tick fails anyway, so no more are stored.
     fired: AtomicUsize,
     /// The work that BulletML actors have done so far.
@@ -49,7 +49,9 @@ impl Field {
         self.now += 1;
         self.trail.record(self.now, target.to);
         let steps = self.advance_chunks(target);
-        self.paddles.iter_mut().for_each(|paddle| paddle.previous = paddle.position);
+        for paddle in &mut self.paddles {
+            (paddle.previous, paddle.previous_angle) = (paddle.position, paddle.angle);
+        }
         self.store.tidy();
 
         self.contact.hit = None;
@@ -77,6 +79,7 @@ impl Field {
             probe: Probe::new(target),
             size: self.size,
             paddles: &self.paddles,
+            revision: self.revision,
             fired: AtomicUsize::new(0),
             steps: AtomicU64::new(0),
         };
@@ -121,12 +124,25 @@ impl Pass<'_> {
         let (player, reach) = (self.probe.target.to, self.probe.reach + chunk.reach);
         let watch = Watch { low: -chunk.slack, high: self.size + chunk.slack, player, reach };
         let flagged = kernel::advance(simd, chunk, rest.first().map(Box::as_ref), &watch).and(&chunk.alive);
-        flagged.for_each(|slot| self.probe.test(chunk, slot, now, &mut outbox.contact));
-        // A paddle against a wall must get its turn before the wall does.
-        if !self.paddles.is_empty() && chunk.bounce.used().is_some() {
-            edges::meet_paddles(simd, chunk, self.paddles);
+        let (has_paddles, contact) = (!self.paddles.is_empty() && chunk.bounce.used().is_some(), &mut outbox.contact);
+        if self.revision < Revision::SECOND {
+            flagged.for_each(|slot| self.probe.test(chunk, slot, now, contact));
+            if has_paddles {
+                first_edges::meet_paddles(simd, chunk, self.paddles);
+            }
+            flagged.for_each(|slot| first_edges::meet_walls(chunk, slot, self.size));
+        } else {
+            let at_paddles = if has_paddles { edges::at_paddles(simd, chunk, self.paddles) } else { Bits::default() };
+            flagged.or(&at_paddles).for_each(|slot| {
+                if at_paddles.get(slot) || edges::is_at_wall(chunk, slot, self.size) {
+                    let flown = |chunk: &mut Chunk, leg| self.probe.test_leg(chunk, slot, leg, now, contact);
+                    edges::retrace(chunk, slot, self.size, self.paddles, flown);
+                } else {
+                    self.probe.test(chunk, slot, now, contact);
+                }
+                edges::cull(chunk, slot, self.size);
+            });
         }
-        flagged.for_each(|slot| edges::meet_walls(chunk, slot, self.size));
 
         // A dead slot costs a little each tick, and moving a live one about twenty times that once.
         let sparse = chunk.live > 0 && (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16);

@@ -6,7 +6,6 @@ use glam::Vec2;
 use super::chunk::{Chunk, Form};
 use super::columns::Column;
 use super::{Field, Handle, kernel};
-use crate::hash::StateHash;
 use crate::motion::FADE_TICKS;
 use crate::{Angle, Look, Source};
 
@@ -188,18 +187,5 @@ impl Field {
                 .filter(|&slot| chunk.alive.get(slot))
                 .map(move |slot| Run { field: self, chunk }.bullet(slot, chunk.last_move(slot)))
         })
-    }
-
-    /// A hash of the live bullets, which does not depend on SIMD level, threads or storage.
-    pub fn hash(&self) -> u64 {
-        let mut hash = StateHash::default();
-        for chunk in &self.store.chunks {
-            chunk.alive.for_each(|slot| {
-                hash.word(chunk.bodies[slot].id ^ u64::from(chunk.heading[slot]) << 32);
-                hash.pair(chunk.position(slot));
-                hash.pair(Vec2::new(chunk.speed[slot], chunk.bodies[slot].hit_radius));
-            });
-        }
-        hash.finish()
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use mlua::{BorrowedStr, Error, Function, Result, Table, Value};
+use mlua::{BorrowedStr, Error, Function, Lua, Result, Table, Value};
 
 use super::stack::Key;
-use crate::{Color, unknown};
+use super::state;
+use crate::{Color, Revision, unknown};
 
 /// Far beyond any field, and small enough that squares and sums stay finite.
 const LARGEST: f64 = 1e6;
@@ -80,6 +81,13 @@ pub(super) fn count(value: &Value, what: &str) -> Result<u32> {
     within(value, what, 0.0..=1e9).map(|count| (count + 0.5) as u32)
 }
 
+/// A number in `range`, rounded like a count. Revision 1 dropped the fraction.
+pub(super) fn whole(lua: &Lua, value: &Value, what: &str, range: RangeInclusive<f64>) -> Result<u64> {
+    let number = within(value, what, range)?;
+    let rounds = number.fract() >= 0.5 && state(lua).options.revision >= Revision::SECOND;
+    Ok(number as u64 + u64::from(rounds))
+}
+
 /// Rounded like a count, except that any time at all is at least a frame.
 pub(super) fn frames(value: &Value, what: &str) -> Result<u32> {
     within(value, what, 0.0..=1e9).map(|frames| ((frames + 0.5) as u32).max(u32::from(frames > 0.0)))
@@ -109,6 +117,26 @@ pub(super) fn function(value: &Value, what: &str) -> Result<Function> {
 
 pub(super) fn table<'a>(value: &'a Value, what: &str) -> Result<&'a Table> {
     value.as_table().ok_or_else(|| wrong_type(value, what, "a table"))
+}
+
+/// Reads each of at most `most` entries of a list. Revision 1 stopped at a gap, and ignored entries with names.
+pub(super) fn list<T>(
+    lua: &Lua,
+    value: &Value,
+    what: &str,
+    most: usize,
+    mut read: impl FnMut(&Value) -> Result<T>,
+) -> Result<Vec<T>> {
+    let table = table(value, what)?;
+    let entries = table.sequence_values().take(most).map(|entry| read(&entry?)).collect::<Result<Vec<_>>>()?;
+    if state(lua).options.revision < Revision::SECOND {
+        return Ok(entries);
+    }
+    match table.pairs::<Value, Value>().nth(entries.len()) {
+        None => Ok(entries),
+        Some(_) if entries.len() == most => Err(Error::runtime(format!("{what} may hold at most {most} entries"))),
+        Some(_) => Err(Error::runtime(format!("{what} must be a plain list, with no names and no gaps"))),
+    }
 }
 
 /// A copy of one of the API's own objects.

@@ -1,10 +1,13 @@
 //! The files that a script may read: those in its own folder, through the host.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-use crate::{Error, Result};
+use super::image;
+use crate::replay::Picture;
+use crate::{Bundle, Error, Image, Result};
 
 const MAX_FILES: usize = 2_000;
 const MAX_TOTAL_BYTES: usize = 256 << 20;
@@ -30,53 +33,102 @@ impl Files for NoFiles {
     }
 }
 
-/// Each file is read once, so that a restart plays the same pattern whatever happens on disk.
+/// Each file is read once and each picture decoded once, so that a restart is quick, and plays the same pattern
+/// whatever happens on disk.
 pub(super) struct Library {
     files: Box<dyn Files>,
     main_name: String,
-    /// Path and content. The main script is first, with an empty path.
-    entries: RefCell<Vec<(String, Rc<[u8]>)>>,
+    /// The main script is first, with an empty path.
+    entries: RefCell<Vec<Entry>>,
+    /// By path and key colour.
+    pictures: RefCell<BTreeMap<(String, Option<String>), Result<Image>>>,
+}
+
+struct Entry {
+    path: String,
+    content: Rc<[u8]>,
+    /// Whether it has been opened as anything but a picture.
+    is_text: bool,
 }
 
 impl Library {
     pub fn new(name: &str, source: &[u8], files: impl Files + 'static) -> Self {
+        let main = Entry { path: String::new(), content: source.into(), is_text: true };
         Self {
             files: Box::new(files),
             main_name: name.into(),
-            entries: RefCell::new(vec![(String::new(), source.into())]),
+            entries: vec![main].into(),
+            pictures: RefCell::default(),
         }
     }
 
     pub fn name(&self, file: u32) -> Option<String> {
         let entries = self.entries.borrow();
-        let (path, _) = entries.get(file as usize)?;
+        let Entry { path, .. } = entries.get(file as usize)?;
         Some(if file == 0 { self.main_name.clone() } else { self.files.display(path) })
     }
 
     pub fn content(&self, file: u32) -> Rc<[u8]> {
-        Rc::clone(&self.entries.borrow()[file as usize].1)
+        Rc::clone(&self.entries.borrow()[file as usize].content)
     }
 
     pub fn files_read(&self) -> Vec<(String, Rc<[u8]>)> {
-        self.entries.borrow()[1..].to_vec()
+        self.entries.borrow()[1..].iter().map(|entry| (entry.path.clone(), Rc::clone(&entry.content))).collect()
+    }
+
+    /// What a replay needs: the text files, and the pictures at the size that is used.
+    pub fn bundle(&self) -> Bundle {
+        let (entries, decoded) = (self.entries.borrow(), self.pictures.borrow());
+        let text = entries[1..].iter().filter(|entry| entry.is_text);
+        let files = text.map(|entry| (entry.path.clone(), entry.content.to_vec())).collect();
+        let mut bundle = Bundle::luau(&self.main_name, &entries[0].content, files);
+        bundle.pictures.extend(decoded.iter().filter_map(|((path, key), image)| {
+            Some(Picture { path: path.clone(), key: key.clone(), image: image.clone().ok()? })
+        }));
+        bundle
+    }
+
+    pub fn carry(&self, pictures: &[Picture]) {
+        let known = pictures.iter().cloned().map(|Picture { path, key, image }| ((path, key), Ok(image)));
+        self.pictures.borrow_mut().extend(known);
+    }
+
+    /// The path that `name` stands for in the file `beside`.
+    pub fn path(&self, beside: u32, name: &str) -> Result<String> {
+        resolve(&self.entries.borrow()[beside as usize].path, name)
     }
 
     /// Reads `name`, relative to the file `beside`, and returns its number.
     pub fn open(&self, beside: u32, name: &str) -> Result<u32> {
+        let file = self.read(&self.path(beside, name)?)?;
+        self.entries.borrow_mut()[file as usize].is_text = true;
+        Ok(file)
+    }
+
+    /// The picture at a path, with a key colour. The outer error is the file's, and the inner its content's.
+    pub fn picture(&self, wanted @ (path, key): &(String, Option<String>)) -> Result<Result<Image>> {
+        if let Some(known) = self.pictures.borrow().get(wanted) {
+            return Ok(known.clone());
+        }
+        let decoded = image::decode(&self.content(self.read(path)?), key.as_deref());
+        self.pictures.borrow_mut().insert(wanted.clone(), decoded.clone());
+        Ok(decoded)
+    }
+
+    fn read(&self, path: &str) -> Result<u32> {
         let mut entries = self.entries.borrow_mut();
-        let path = resolve(&entries[beside as usize].0, name)?;
-        if let Some(known) = entries.iter().position(|(known, _)| *known == path) {
+        if let Some(known) = entries.iter().position(|entry| entry.path == path) {
             return Ok(known as u32);
         }
-        let content = self.files.read(&path).map_err(|error| Error::new(format!("cannot read \"{path}\": {error}")))?;
-        let total = entries.iter().map(|(_, content)| content.len()).sum::<usize>() + content.len();
+        let content = self.files.read(path).map_err(|error| Error::new(format!("cannot read \"{path}\": {error}")))?;
+        let total = entries.iter().map(|entry| entry.content.len()).sum::<usize>() + content.len();
         if entries.len() > MAX_FILES || total > MAX_TOTAL_BYTES {
             return Err(Error::new(format!(
                 "a pattern reads at most {MAX_FILES} files, {} MiB in all",
                 MAX_TOTAL_BYTES >> 20
             )));
         }
-        entries.push((path, content.into()));
+        entries.push(Entry { path: path.into(), content: content.into(), is_text: false });
         Ok(entries.len() as u32 - 1)
     }
 }

@@ -7,6 +7,7 @@ mod faults;
 mod files;
 mod image;
 mod key;
+mod owner;
 mod portable;
 mod sandbox;
 mod stack;
@@ -20,6 +21,7 @@ pub use files::{Files, NoFiles};
 
 use self::files::Library;
 use self::portable::KeyNumbers;
+use crate::replay::Picture;
 use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
 
 /// A Luau pattern. The file's own code is its first task, and starts at frame 0.
@@ -37,17 +39,25 @@ use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
 pub struct Script {
     library: Rc<Library>,
     print: Rc<dyn Fn(&str)>,
+    /// It may only declare a ship.
+    is_ship: bool,
 }
 
 impl Script {
     /// A script that errors will call `name`. It can read only what `files` gives it.
     pub fn new(name: &str, source: &[u8], files: impl Files + 'static) -> Self {
-        Self { library: Rc::new(Library::new(name, source, files)), print: Rc::new(|_| {}) }
+        Self { library: Rc::new(Library::new(name, source, files)), print: Rc::new(|_| {}), is_ship: false }
     }
 
     /// Sends each line that the script prints to `print`, rather than nowhere.
     pub fn on_print(self, print: impl Fn(&str) + 'static) -> Self {
         Self { print: Rc::new(print), ..self }
+    }
+
+    /// Has `image` find these, in place of their files.
+    pub(crate) fn with_pictures(self, pictures: &[Picture]) -> Self {
+        self.library.carry(pictures);
+        self
     }
 
     /// The path and content of every file that it has read so far, besides its own.
@@ -64,20 +74,18 @@ impl Pattern for Script {
             library: Rc::clone(&self.library),
             print: Rc::clone(&self.print),
             tasks: tasks::Tasks::default(),
-            paddle_ids: Vec::new(),
-            paddles_made: 0,
+            paddles: Vec::new(),
             images: Vec::new(),
         };
         let mut keys = KeyNumbers::default();
-        let sandbox = keys.during(|| sandbox::Sandbox::new(state))?;
+        let sandbox = keys.during(|| sandbox::Sandbox::new(state, self.is_ship))?;
         let mut host = Host { sandbox, library: Rc::clone(&self.library), keys };
         host.direct(world)?;
         Ok(Box::new(host))
     }
 
     fn bundle(&self) -> Option<Bundle> {
-        let files = self.files_read().into_iter().map(|(path, content)| (path, content.to_vec())).collect();
-        Some(Bundle::luau(&self.library.name(0)?, &self.library.content(0), files))
+        Some(self.library.bundle())
     }
 }
 
@@ -89,11 +97,10 @@ struct State {
     library: Rc<Library>,
     print: Rc<dyn Fn(&str)>,
     tasks: tasks::Tasks,
-    /// One for each of the field's paddles, ascending.
-    paddle_ids: Vec<u64>,
-    paddles_made: u64,
-    /// The file and key colour of each of the world's images.
-    images: Vec<(u32, Option<String>)>,
+    /// The tags of the paddles that it has made, some of which may have gone.
+    paddles: Vec<u64>,
+    /// The path and key colour of each image that it has asked for.
+    images: Vec<(String, Option<String>)>,
 }
 
 /// No script code runs while this is held, so it is never held twice.

@@ -1,10 +1,12 @@
 // Included before each of Luau's source files, so that no result depends on the platform's
-// mathematics, on an address or on the clock. portable.rs is the other half.
+// mathematics, on an address or on the clock. portable.rs and portable.luau are the rest.
 #pragma once
 
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <math.h>
+#include <type_traits>
 
 extern "C" {
 double tamayoke_acos(double), tamayoke_asin(double), tamayoke_atan(double), tamayoke_atan2(double, double);
@@ -35,6 +37,29 @@ using ::tamayoke_log2;
 #define log2(x) tamayoke_log2(x)
 #define log10(x) tamayoke_log10(x)
 
+// C++ leaves it to the processor what a number too big for an integer becomes. This is x86's answer.
+template <class Integer, class Number>
+constexpr Integer to_integer(Number number)
+{
+    constexpr Integer least = std::numeric_limits<Integer>::min();
+    if constexpr (std::is_floating_point_v<Number>)
+        return number >= least && number < -static_cast<double>(least) ? static_cast<Integer>(number) : least;
+    else
+        return static_cast<Integer>(number);
+}
+
+#if __has_include("lua.h")
+#include "lua.h"
+#include "../src/lnumutils.h"
+#undef luai_num2int
+#undef luai_num2unsigned
+#define luai_num2int(i, d) ((i) = to_integer<int>(d))
+#define luai_num2unsigned(i, n) ((i) = static_cast<unsigned>(to_integer<long long>(n)))
+#elif __has_include("luacode.h")
+// The compiler works out calls of bit32 on constants.
+#define int64_t(x) to_integer<int64_t>(x)
+#endif
+
 // A table places a key that is an object by its address, which would decide the order of a loop.
 // This overload wins over Luau's own, and places it by a number that it gets when first used as a
 // key. A spare bit of its header, clear in a new object, tells it from an earlier one at its address.
@@ -61,7 +86,6 @@ static LuaNode* hashpointer(const Table* table, void*)
 // The collector paces itself by the clock, and weak tables and reused slots show when it has run.
 // Calls go to this function; lperf.cpp then defines an overload of it that nothing calls.
 #if __has_include("lua.h")
-#include "lua.h"
 inline double stopped_clock(int = 0) { return 0; }
 #define lua_clock stopped_clock
 #endif

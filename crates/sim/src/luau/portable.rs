@@ -3,9 +3,9 @@
 #![expect(unsafe_code, reason = "each exported name starts with the project's own")]
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use link_cplusplus as _;
+use rustc_hash::FxHashMap;
 
 macro_rules! export {
     ($($name:ident($($argument:ident),+))+) => {$(
@@ -41,7 +41,7 @@ extern "C" fn tamayoke_key_number(address: usize, known: bool) -> usize {
 /// The objects that one script has used as keys. Games that take turns on a thread each keep their own.
 #[derive(Default)]
 pub(super) struct KeyNumbers {
-    by_address: HashMap<usize, u32>,
+    by_address: FxHashMap<usize, u32>,
     count: u32,
 }
 

@@ -1,20 +1,29 @@
 //! A Luau state from which nothing but the pattern API can be reached.
+//!
+//! When the collector runs shows in a script's results, and follows from every byte of Luau's heap. So each
+//! revision's sandbox must be built just as it was, and anything new goes behind a new [`Revision`].
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use mlua::chunk::ChunkMode;
-use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value, VmState};
+use mlua::chunk::{ChunkMode, Compiler};
+use mlua::{AppDataRef, Function, Lua, LuaOptions, StdLib, Table, Value, VmState};
 
 use super::budget::Budget;
-use super::tasks::{self, Owner};
-use super::{State, api, args, faults, state};
-use crate::{Error, Result, unknown};
+use super::{State, api, args, faults, state, tasks};
+use crate::{Error, Result, Revision, unknown};
 
 pub(super) const MEMORY_LIMIT: usize = 256 << 20;
+const FIRST_COLLECTION: usize = MEMORY_LIMIT / 4 * 3;
 const MAX_SCRIPT_BYTES: usize = 4 << 20;
 /// These reach files or the clock, load code, or let a script see the collector or leave the scheduler.
 const REMOVED_GLOBALS: [&str; 8] =
     ["collectgarbage", "coroutine", "debug", "gcinfo", "getfenv", "loadstring", "newproxy", "setfenv"];
+/// All of the API that a ship's script gets. It runs once, before any game, so the rest would do nothing.
+const SHIP_GLOBALS: [&str; 6] = ["atan2", "cos", "hsv", "random", "ship", "sin"];
+/// Luau's quick versions of these leave a number that is too big for an integer to the processor.
+const SLOW_BUILT_INS: &str = "bit32.arshift bit32.extract bit32.lrotate bit32.lshift bit32.replace bit32.rrotate \
+    bit32.rshift math.ldexp string.byte string.char string.sub table.unpack unpack";
 
 pub(super) struct Sandbox {
     pub lua: Lua,
@@ -23,19 +32,31 @@ pub(super) struct Sandbox {
     pub stack_info: Function,
     /// Runs the main file, and then the function that it returns, if any.
     play: Function,
+    /// How much memory may be in use before [`Sandbox::collect_near_limit`] acts.
+    collect_above: Cell<usize>,
 }
 
 impl Sandbox {
     /// A sandbox whose main task is ready to run.
-    pub fn new(state: State) -> Result<Self> {
-        let sandbox = Self::furnish(state).map_err(|fault| Error::new(format!("Luau did not start: {fault}")))?;
-        let main = compile(&sandbox.lua, 0)
-            .and_then(|main| tasks::spawn(&sandbox.lua, sandbox.play.bind(main)?, Owner::pattern(), None));
+    pub fn new(state: State, is_ship: bool) -> Result<Self> {
+        let owner = Rc::clone(&state.tasks.current);
+        let sandbox =
+            Self::furnish(state, is_ship).map_err(|fault| Error::new(format!("Luau did not start: {fault}")))?;
+        let main =
+            compile(&sandbox.lua, 0).and_then(|main| tasks::spawn(&sandbox.lua, sandbox.play.bind(main)?, owner, None));
         main.map_err(|fault| sandbox.explain(&fault, None))?;
         Ok(sandbox)
     }
 
-    fn furnish(state: State) -> mlua::Result<Self> {
+    /// Luau lets garbage double the heap, which would take a script that needs half of the limit past it.
+    pub fn collect_near_limit(&self) {
+        if self.lua.used_memory() > self.collect_above.get() && self.lua.gc_collect().is_ok() {
+            self.collect_above.set(self.lua.used_memory().midpoint(MEMORY_LIMIT).max(FIRST_COLLECTION));
+        }
+    }
+
+    fn furnish(state: State, is_ship: bool) -> mlua::Result<Self> {
+        let revision = state.options.revision;
         let libraries = StdLib::BIT
             | StdLib::COROUTINE
             | StdLib::DEBUG
@@ -50,29 +71,52 @@ impl Sandbox {
 
         let globals = lua.globals();
         let stack_info = globals.get::<Table>("debug")?.get("info")?;
+        let mut own = Vec::new();
+        if revision >= Revision::SECOND {
+            make_portable(&lua, &globals)?;
+            own = names(&globals)?;
+        }
         globals.set("wait", globals.get::<Table>("coroutine")?.get::<Function>("yield")?)?;
         let internal = api::install(&lua)?;
         let prelude: Table = lua.load(include_str!("prelude.luau")).set_name("=prelude").call(&internal)?;
         prelude.for_each(|name: Value, function: Value| globals.set(name, function))?;
         REMOVED_GLOBALS.iter().try_for_each(|name| globals.raw_remove(*name))?;
-        refuse_unknown_names(&lua, &globals)?;
+        let mut withheld = if is_ship && revision >= Revision::SECOND { names(&globals)? } else { Vec::new() };
+        withheld.retain(|name| !SHIP_GLOBALS.contains(&&**name) && !own.contains(name));
+        withheld.iter().try_for_each(|name| globals.raw_remove(&**name))?;
+        refuse_unknown_names(&lua, &globals, withheld)?;
 
         lua.sandbox(true)?;
         lua.set_memory_limit(MEMORY_LIMIT)?;
         let meter = Rc::clone(&budget);
         lua.set_interrupt(move |_| meter.spend(1).map(|()| VmState::Continue));
-        Ok(Self { lua, budget, stack_info, play: internal.get("play")? })
+        Ok(Self { lua, budget, stack_info, play: internal.get("play")?, collect_above: FIRST_COLLECTION.into() })
     }
 }
 
+fn make_portable(lua: &Lua, globals: &Table) -> mlua::Result<()> {
+    lua.set_compiler(Compiler::new().set_disabled_builtins(SLOW_BUILT_INS.split(' ')));
+    let wrappers: Table = lua.load(include_str!("portable.luau")).set_name("=prelude").call(())?;
+    let (string, math): (Table, Table) = (globals.get("string")?, globals.get("math")?);
+    let homes = [("tostring", globals), ("format", &string), ("pack", &string), ("noise", &math)];
+    homes.into_iter().try_for_each(|(name, home)| home.set(name, wrappers.get::<Function>(name)?))
+}
+
+fn names(table: &Table) -> mlua::Result<Vec<String>> {
+    table.pairs::<String, Value>().map(|pair| Ok(pair?.0)).collect()
+}
+
 /// Makes a misspelt name an error where it is read, rather than a nil that fails somewhere else.
-fn refuse_unknown_names(lua: &Lua, globals: &Table) -> mlua::Result<()> {
-    let mut known = globals.pairs::<String, Value>().map(|pair| Ok(pair?.0)).collect::<mlua::Result<Vec<_>>>()?;
+fn refuse_unknown_names(lua: &Lua, globals: &Table, withheld: Vec<String>) -> mlua::Result<()> {
+    let mut known = names(globals)?;
     known.sort();
     let refuse = lua.create_function(move |_, (_, name): (Value, Value)| -> mlua::Result<()> {
         let message = match &*args::text(&name, "a name")? {
             name @ ("yield" | "coroutine") => format!("there is no \"{name}\"; use wait() and spawn()"),
             name @ ("io" | "os") => format!("there is no \"{name}\"; a pattern cannot reach files or the clock"),
+            name if withheld.iter().any(|known| known == name) => {
+                format!("a ship's script only declares the ship, and runs no task, so it cannot use \"{name}\"")
+            }
             name => unknown("name", name, known.iter().map(String::as_str)),
         };
         Err(mlua::Error::runtime(message.split("; the choices").next().unwrap_or_default()))
@@ -88,13 +132,28 @@ pub(super) fn compile(lua: &Lua, file: u32) -> mlua::Result<Function> {
     if bytes.len() > MAX_SCRIPT_BYTES {
         return Err(mlua::Error::runtime(format!("a script is at most {} MiB", MAX_SCRIPT_BYTES >> 20)));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if is_garbled && state(lua).options.revision >= Revision::SECOND {
+        let line =
+            text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).map(|index| index as u32 + 1);
+        let name = state(lua).library.name(file).unwrap_or_default();
+        return Err(Error::new("this line is not UTF-8; save the file in that encoding").at(name, line).into());
+    }
     // Nobody can see either. Luau refuses the no-break spaces of a web page, and takes a NUL for the end.
     let text = text.replace(['\u{a0}', '\0'], " ");
-    lua.load(text).set_name(faults::chunk_name(file)).set_mode(ChunkMode::Text).into_function()
+    lua.load(text).set_name(faults::chunk_name(file)).set_mode(ChunkMode::Text).into_function().inspect(|_| excuse(lua))
+}
+
+/// Keeps the first loading of a file, which the limits on files bound, from counting as the script's own time.
+pub(super) fn excuse(lua: &Lua) {
+    budget(lua).excuse();
+}
+
+fn budget(lua: &Lua) -> AppDataRef<'_, Rc<Budget>> {
+    lua.app_data_ref().expect("a sandbox is made with its budget")
 }
 
 /// Counts an API call's work against the frame's budget.
 pub(super) fn charge(lua: &Lua, steps: u64) -> mlua::Result<()> {
-    lua.app_data_ref::<Rc<Budget>>().expect("a sandbox is made with its budget").spend(steps)
+    budget(lua).spend(steps)
 }

@@ -1,71 +1,21 @@
 //! The scheduler. Tasks are coroutines; each frame, those that are due run in the order they began.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use glam::Vec2;
 use mlua::{AnyUserData, Function, Lua, Thread, Value};
 
+use super::owner::{Owner, Subject};
 use super::sandbox::{Sandbox, charge};
 use super::{State, args, state};
-use crate::{EmitterId, EnemyId, Handle, Progress, Result, World};
+use crate::{EmitterId, Progress, Result, Revision};
 
 const MAX_TASKS: usize = 100_000;
-/// A task that spawns its own successor must not grow a chain for ever.
-const MAX_OWNER_DEPTH: u32 = 64;
 /// How often sleeping tasks are checked for an owner that has gone.
 const SWEEP_TICKS: u32 = 64;
+/// They are also checked whenever their number has grown by a quarter and this many, since each holds memory.
+const SWEEP_GROWTH: usize = 1_024;
 const SPAWN_COST: u64 = 50;
-
-/// What a task acts for: `fire` starts there by default, and the task ends when it goes.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Subject {
-    Pattern,
-    Enemy(EnemyId),
-    Bullet(u64),
-}
-
-/// A task's claim to go on. Stopping one stops every task that descends from it.
-pub(super) struct Owner {
-    pub subject: Subject,
-    stopped: Cell<bool>,
-    parent: Option<Rc<Owner>>,
-    depth: u32,
-}
-
-impl Owner {
-    pub fn pattern() -> Rc<Self> {
-        Self::of(Subject::Pattern)
-    }
-
-    /// An owner that lasts as long as `subject`, whatever becomes of the task that made it.
-    pub fn of(subject: Subject) -> Rc<Self> {
-        Rc::new(Self { subject, stopped: Cell::new(false), parent: None, depth: 0 })
-    }
-
-    pub fn child(self: &Rc<Self>, subject: Subject) -> Rc<Self> {
-        let parent = self.parent.as_ref().filter(|_| self.depth == MAX_OWNER_DEPTH).unwrap_or(self);
-        Rc::new(Self { subject, stopped: Cell::new(false), depth: parent.depth + 1, parent: Some(Rc::clone(parent)) })
-    }
-
-    pub fn stop(&self) {
-        self.stopped.set(true);
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.stopped.get() || self.parent.as_ref().is_some_and(|parent| parent.is_stopped())
-    }
-
-    /// Where its subject is, unless it has been stopped or that has gone.
-    pub fn position(&self, world: &World) -> Option<Vec2> {
-        match self.subject {
-            _ if self.is_stopped() => None,
-            Subject::Pattern => Some(world.rules().size * Vec2::new(0.5, 0.25)),
-            Subject::Enemy(id) => world.enemy(id).map(|enemy| enemy.position),
-            Subject::Bullet(id) => world.field.find(Handle::single(id)).next().map(|bullet| bullet.position),
-        }
-    }
-}
 
 struct Task {
     /// `None` once it has ended, and while it runs.
@@ -78,17 +28,23 @@ struct Task {
 
 pub(super) struct Tasks {
     list: Vec<Task>,
+    /// How many of those have ended in this frame.
+    ended: usize,
+    /// How many were left by the last sweep.
+    swept: usize,
     /// The owner of the task that is running.
     pub current: Rc<Owner>,
     /// The owner of the boss's running phase.
     pub phase: Option<Rc<Owner>>,
+    pub phases_begun: u64,
     /// BulletML emitters, which run in the field and end with their owners as tasks do.
     pub emitters: Vec<(Rc<Owner>, EmitterId)>,
 }
 
 impl Default for Tasks {
     fn default() -> Self {
-        Self { list: Vec::new(), current: Owner::pattern(), phase: None, emitters: Vec::new() }
+        let (list, current, emitters) = (Vec::new(), Owner::pattern(), Vec::new());
+        Self { list, ended: 0, swept: 0, current, phase: None, phases_begun: 0, emitters }
     }
 }
 
@@ -96,18 +52,31 @@ impl Default for Tasks {
 pub(super) fn spawn(lua: &Lua, body: Function, owner: Rc<Owner>, argument: Option<AnyUserData>) -> mlua::Result<()> {
     charge(lua, SPAWN_COST)?;
     let thread = Some(lua.create_thread(body)?);
-    let list = &mut state(lua).tasks.list;
-    if list.len() >= MAX_TASKS {
+    let state = &mut *state(lua);
+    // Revision 1 counted those that had ended too.
+    let mut count = state.tasks.list.len();
+    if state.options.revision >= Revision::SECOND {
+        count -= state.tasks.ended;
+        if count >= MAX_TASKS {
+            charge(lua, count as u64)?;
+            count = state.sweep();
+        }
+    }
+    if count >= MAX_TASKS {
         return Err(mlua::Error::runtime(format!("there are more than {MAX_TASKS} tasks at once")));
     }
-    list.push(Task { thread, argument, owner, due: 0 });
+    state.tasks.list.push(Task { thread, argument, owner, due: 0 });
     Ok(())
 }
 
 pub(super) fn run_frame(sandbox: &Sandbox) -> Result<Progress> {
     let lua = &sandbox.lua;
-    sandbox.budget.renew();
     state(lua).close_ended_phase();
+    if state(lua).options.revision >= Revision::SECOND {
+        state(lua).sweep_if_grown();
+        sandbox.collect_near_limit();
+    }
+    sandbox.budget.renew();
     let mut from = 0;
     loop {
         let Some((index, thread, argument)) = state(lua).take_next_due(from) else { break };
@@ -116,11 +85,14 @@ pub(super) fn run_frame(sandbox: &Sandbox) -> Result<Progress> {
             let state = &mut *state(lua);
             let task = &mut state.tasks.list[index];
             (task.thread, task.due) = (Some(thread), state.world.frame().saturating_add(pause));
+        } else {
+            state(lua).tasks.ended += 1;
         }
         from = index + usize::from(pause != Some(0));
     }
-    let State { tasks: Tasks { list, emitters, .. }, world, .. } = &mut *state(lua);
+    let State { tasks: Tasks { list, ended, swept, emitters, .. }, world, .. } = &mut *state(lua);
     list.retain(|task| task.thread.is_some());
+    (*ended, *swept) = (0, list.len().min(*swept));
     emitters.retain(|(owner, emitter)| {
         if owner.position(world).is_none() {
             world.field.stop_emitter(*emitter);
@@ -150,13 +122,41 @@ impl State {
         }
     }
 
+    /// Whether what the running task makes is to end with the running phase.
+    pub(super) fn is_in_phase(&self) -> bool {
+        let is_own = |phase: &Rc<Owner>| phase.phase == self.tasks.current.phase;
+        self.options.revision >= Revision::SECOND
+            && self.world.phase.is_some()
+            && self.tasks.phase.as_ref().is_some_and(is_own)
+    }
+
+    fn sweep_if_grown(&mut self) {
+        if self.tasks.list.len() > self.tasks.swept * 5 / 4 + SWEEP_GROWTH {
+            self.sweep();
+        }
+    }
+
+    /// Ends the sleeping tasks whose owners have gone, and returns how many tasks are left.
+    fn sweep(&mut self) -> usize {
+        let Tasks { list, ended, swept, .. } = &mut self.tasks;
+        for task in list.iter_mut().filter(|task| task.thread.is_some()) {
+            *ended += usize::from(task.thread.take_if(|_| task.owner.position(&self.world).is_none()).is_some());
+        }
+        *swept = list.len() - *ended;
+        *swept
+    }
+
     fn take_next_due(&mut self, from: usize) -> Option<(usize, Thread, Option<AnyUserData>)> {
+        // The task before may have ended the phase.
+        if self.options.revision >= Revision::SECOND {
+            self.close_ended_phase();
+        }
         let now = self.world.frame();
         for (index, task) in self.tasks.list.iter_mut().enumerate().skip(from) {
             let due = task.due <= now;
             if (due || now.is_multiple_of(SWEEP_TICKS)) && task.owner.position(&self.world).is_none() {
-                task.thread = None;
-            } else if due {
+                self.tasks.ended += usize::from(task.thread.take().is_some());
+            } else if due && task.thread.is_some() {
                 self.tasks.current = Rc::clone(&task.owner);
                 return Some((index, task.thread.take()?, task.argument.take()));
             }

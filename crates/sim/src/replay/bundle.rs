@@ -2,28 +2,34 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::at_most;
-use crate::{Error, Pattern, Result};
+use crate::{Error, Image, Pattern, Result};
 
 type Spare = fn(&str) -> Option<Vec<u8>>;
 
 /// The files of a pattern. Unlike a [`Pattern`], it can be sent to another thread.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bundle {
-    language: Language,
+    pub(super) language: Language,
     /// The main file's name, without the folder: that is its author's own business.
     pub name: String,
     /// The main file's content.
     pub source: Vec<u8>,
-    /// The path and content of every other file.
-    #[serde(deserialize_with = "at_most")]
+    /// The path and content of every other file, but for those that it holds as pictures.
     pub files: Vec<(String, Vec<u8>)>,
+    pub(crate) pictures: Vec<Picture>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Language {
+/// An image file as a pattern loaded it: decoded, keyed and scaled down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    pub path: String,
+    /// The colour that was made transparent, as the script named it.
+    pub key: Option<String>,
+    pub image: Image,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Language {
     Luau,
     BulletMl,
 }
@@ -32,12 +38,17 @@ impl Bundle {
     /// A Luau script called `name`, and the `files` that it reads.
     pub fn luau(name: &str, source: &[u8], files: Vec<(String, Vec<u8>)>) -> Self {
         let name = name.rsplit(['/', '\\']).next().unwrap_or(name).into();
-        Self { language: Language::Luau, name, source: source.into(), files }
+        Self { language: Language::Luau, name, source: source.into(), files, pictures: Vec::new() }
     }
 
     /// A BulletML file called `name`.
     pub fn bulletml(name: &str, source: &[u8]) -> Self {
         Self { language: Language::BulletMl, ..Self::luau(name, source, Vec::new()) }
+    }
+
+    /// The path of every file but the main one, pictures included.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|(path, _)| &**path).chain(self.pictures.iter().map(|picture| &*picture.path))
     }
 
     /// The pattern, in the same sandbox as any other. It can read nothing but these files.
@@ -51,7 +62,8 @@ impl Bundle {
         match self.language {
             #[cfg(feature = "luau")]
             Language::Luau => {
-                Ok(Rc::new(crate::Script::new(&self.name, &self.source, Carried(self.files.clone(), spare))))
+                let script = crate::Script::new(&self.name, &self.source, Carried(self.files.clone(), spare));
+                Ok(Rc::new(script.with_pictures(&self.pictures)))
             }
             #[cfg(feature = "bulletml")]
             Language::BulletMl => Ok(Rc::new(crate::BulletMl::compile(&self.name, &self.source)?)),

@@ -1,26 +1,17 @@
-//! The replay file: a fixed header, then a [`Replay`] in postcard, deflated.
-//!
-//! The layout is that of the serde derives, so a field added to `Options` or `Input` is recorded with no
-//! more work. Once a version is released, any such change needs a new [`VERSION`]. A field with a
-//! range belongs in [`Replay::validate`].
+//! The replay file: a fixed header, then a deflated body, whose layout is in [`wire`].
 
-use std::fmt;
 use std::io::Read;
-use std::marker::PhantomData;
 
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use flate2::{Compression, Crc};
-use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 
 use super::Replay;
+use super::wire::{self, VERSION};
 use crate::{Error, Result};
 
 const MAGIC: &[u8; 8] = b"TAMAYOKE";
-const VERSION: u32 = 1;
 /// The magic, then the version and the body's length and CRC-32, each little-endian.
 const HEADER_BYTES: usize = 20;
-/// The longest list of files, parameters or landmarks. An empty entry takes far more memory than file.
-pub(super) const MAX_ENTRIES: usize = 4_096;
 
 impl Replay {
     /// The most that a replay may unpack to, and so also the largest file.
@@ -32,7 +23,7 @@ impl Replay {
     /// The content of its file.
     pub fn encode(&self) -> Result<Vec<u8>> {
         self.validate()?;
-        let unpacked = postcard::to_stdvec(self).map_err(|error| Error::new(error.to_string()))?;
+        let unpacked = wire::write(self)?;
         let mut body = Vec::new();
         let mut packer = DeflateEncoder::new(within_limit(&unpacked)?, Compression::default());
         packer.read_to_end(&mut body).map_err(|error| Error::new(error.to_string()))?;
@@ -44,12 +35,10 @@ impl Replay {
 
     /// Reads the content of a file. Only its ship's script is run yet.
     pub fn decode(file: &[u8]) -> Result<Self> {
-        let mut unpacked = Vec::new();
-        let mut unpacker = DeflateDecoder::new(body(file)?).take(Self::MAX_BYTES as u64 + 1);
+        let ((version, body), mut unpacked) = (body(file)?, Vec::new());
+        let mut unpacker = DeflateDecoder::new(body).take(Self::MAX_BYTES as u64 + 1);
         unpacker.read_to_end(&mut unpacked).map_err(|_| damaged("it does not unpack"))?;
-        let Ok((replay, [])) = postcard::take_from_bytes::<Self>(within_limit(&unpacked)?) else {
-            return Err(damaged("its content is not laid out as a replay's"));
-        };
+        let replay = wire::read(version, within_limit(&unpacked)?)?;
         replay.validate()?;
         Ok(replay)
     }
@@ -69,8 +58,8 @@ impl Replay {
     }
 }
 
-/// What follows the header, once that vouches for it.
-fn body(file: &[u8]) -> Result<&[u8]> {
+/// The version, and what follows the header, once that vouches for it.
+fn body(file: &[u8]) -> Result<(u32, &[u8])> {
     if !file.starts_with(MAGIC) && !MAGIC.starts_with(file) {
         return Err(Error::new("this is not a Tamayoke replay"));
     }
@@ -79,16 +68,16 @@ fn body(file: &[u8]) -> Result<&[u8]> {
     let [version, length, sum] = [2, 3, 4].map(|word| u32::from_le_bytes(header.as_chunks().0[word]));
     if version > VERSION {
         return Err(Error::new(format!(
-            "the replay is from a newer Tamayoke: its format is version {version}, and this one reads {VERSION}"
+            "the replay is from a newer Tamayoke: its format is version {version}, and this one reads up to {VERSION}"
         )));
     }
     if body.len() < length as usize {
         return Err(truncated());
     }
-    if (version, length as usize, sum) != (VERSION, body.len(), checksum(body)) {
+    if (length as usize, sum) != (body.len(), checksum(body)) {
         return Err(damaged("its checksum does not match"));
     }
-    Ok(body)
+    Ok((version, body))
 }
 
 fn within_limit(bytes: &[u8]) -> Result<&[u8]> {
@@ -104,34 +93,6 @@ fn checksum(bytes: &[u8]) -> u32 {
     crc.sum()
 }
 
-fn damaged(how: &str) -> Error {
+pub(super) fn damaged(how: &str) -> Error {
     Error::new(format!("the replay is damaged: {how}"))
-}
-
-/// Reads a list, and gives up as soon as it passes [`MAX_ENTRIES`].
-pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    deserializer: D,
-) -> std::result::Result<Vec<T>, D::Error> {
-    struct List<T>(PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "a list of at most {MAX_ENTRIES}")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> std::result::Result<Vec<T>, A::Error> {
-            let mut list = Vec::new();
-            while let Some(entry) = entries.next_element()? {
-                if list.len() == MAX_ENTRIES {
-                    return Err(de::Error::invalid_length(MAX_ENTRIES + 1, &self));
-                }
-                list.push(entry);
-            }
-            Ok(list)
-        }
-    }
-
-    deserializer.deserialize_seq(List(PhantomData))
 }

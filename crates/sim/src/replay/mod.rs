@@ -2,13 +2,12 @@
 
 mod bundle;
 mod format;
-pub(crate) mod ship;
 mod tape;
-
-use serde::{Deserialize, Serialize};
+mod wire;
 
 pub use self::bundle::Bundle;
-pub(crate) use self::format::at_most;
+#[cfg(feature = "luau")]
+pub(crate) use self::bundle::Picture;
 pub(crate) use self::tape::Tape;
 pub use self::tape::{Landmark, Summary};
 use crate::{Error, Game, Input, Options, Result};
@@ -26,7 +25,7 @@ use crate::{Error, Game, Input, Options, Result};
 /// assert_eq!(Replay::decode(&file)?.verify()?.world().hash(), game.world().hash());
 /// # Ok::<(), tamayoke_sim::Error>(())
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Replay {
     /// What to call the pattern.
     pub name: String,

@@ -1,9 +1,7 @@
 //! What a game writes down as it runs.
 
-use serde::{Deserialize, Serialize};
-
 use super::Replay;
-use super::format::{MAX_ENTRIES, at_most};
+use super::wire::MAX_ENTRIES;
 use crate::{Event, Game, Input, Outcome, World};
 
 /// Frames from one whole state hash to the next.
@@ -12,7 +10,7 @@ const CHECKPOINT_EVERY: usize = 60;
 const MOST_HASHED: usize = 50_000;
 
 /// How a recorded run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     /// The score.
     pub score: u64,
@@ -29,7 +27,7 @@ impl Summary {
 }
 
 /// A moment of a run that is worth finding again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landmark {
     /// The stage with this number began.
     Stage(u32),
@@ -50,14 +48,13 @@ impl Landmark {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tape {
     pub(super) inputs: Vec<Input>,
     /// A byte of each frame's fingerprint, to tell which frame between two checkpoints went wrong.
-    marks: Vec<u8>,
-    checkpoints: Vec<[u8; 8]>,
-    last_fingerprint: [u8; 8],
-    #[serde(deserialize_with = "at_most")]
+    pub(super) marks: Vec<u8>,
+    pub(super) checkpoints: Vec<[u8; 8]>,
+    pub(super) last_fingerprint: [u8; 8],
     pub(super) landmarks: Vec<(u32, Landmark)>,
     pub(super) summary: Summary,
 }
@@ -118,5 +115,5 @@ impl Tape {
 
 fn fingerprint(world: &World, frame: usize) -> [u8; 8] {
     let hashed = world.field.len() <= MOST_HASHED || frame.is_multiple_of(CHECKPOINT_EVERY);
-    if hashed { world.hash() } else { world.field.len() as u64 ^ world.score.rotate_left(32) }.to_le_bytes()
+    if hashed { world.hash() } else { world.hash_without_bullets() }.to_le_bytes()
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::items::SPARK_SCORE;
 use super::{BombKind, Event, PlayerState, Shot, ShotLook, World};
 use crate::geometry::approach;
-use crate::{Angle, Ellipse, Paddle};
+use crate::{Angle, Ellipse, Paddle, Revision};
 
 const WAVE_SPEED: f32 = 5.0;
 const WAVE_DAMAGE: f32 = 1.5;
@@ -66,6 +66,10 @@ impl World {
 
     pub(super) fn run_bomb(&mut self) {
         self.bomb.take_if(|bomb| bomb.age == bomb.ticks());
+        // It may have gone off before the card began.
+        if self.bomb.is_some() && self.revision() >= Revision::SECOND {
+            self.forfeit_bonus();
+        }
         let Some(bomb) = &mut self.bomb else { return };
         bomb.age += 1;
         if let Some(paddle) = &mut bomb.paddle {

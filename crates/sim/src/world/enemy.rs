@@ -1,18 +1,15 @@
-//! Enemies, bosses, and a boss's phases.
+//! Enemies and bosses.
 
 use glam::Vec2;
 
-use super::{CardResult, Drops, Event, Figure, World};
+use super::{Drops, Event, Figure, World};
 use crate::field::{Form, Hazard};
-use crate::{Color, Error, Result, TICKS_PER_SECOND};
+use crate::{Color, Error, Result};
 
 const MAX_ENEMIES: usize = 10_000;
 /// Touching an enemy is a hit only well inside the circle that shots strike.
 const BODY_SHARE: f32 = 0.5;
 const KILL_SCORE_PER_HEALTH: f32 = 100.0;
-const CAPTURE_BONUS: u64 = 100_000;
-const CAPTURE_BONUS_PER_TICK: u64 = 100;
-const COUNTDOWN_SECONDS: u32 = 10;
 
 /// Names an enemy for as long as it lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,7 +22,7 @@ pub struct Enemy {
     pub id: EnemyId,
     /// A boss's name; empty for others.
     pub name: String,
-    /// A boss can be hurt only during a [`Phase`], and running out of health ends only that.
+    /// A boss can be hurt only during a [`Phase`](super::Phase), and running out of health ends only that.
     pub boss: bool,
     /// How many phases a boss has yet to begin.
     pub phases_left: u32,
@@ -49,32 +46,17 @@ pub struct Enemy {
     pub age: u32,
     /// Ticks since it was last hurt.
     pub unhurt: u32,
-    glide: Option<Glide>,
+    /// It falls when the running phase ends.
+    pub(crate) of_phase: bool,
+    pub(super) glide: Option<Glide>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Glide {
-    from: Vec2,
-    to: Vec2,
-    ticks: u32,
-    done: u32,
-}
-
-/// One attack of a boss, which ends when its health or its time runs out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phase {
-    /// The boss.
-    pub enemy: EnemyId,
-    /// A spell card's name; empty for a plain attack.
-    pub name: String,
-    /// Ticks since it began.
-    pub age: u32,
-    /// Ticks until it ends by itself.
-    pub ticks_left: u32,
-    /// What beating it now would add to the score; 0 after a miss or a bomb, or without a name.
-    pub bonus: u64,
-    /// The boss cannot be hurt, and lasting until the end is what beats it.
-    pub survival: bool,
+pub(super) struct Glide {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub ticks: u32,
+    pub done: u32,
 }
 
 impl Enemy {
@@ -95,6 +77,7 @@ impl Enemy {
             max_health: health,
             age: 0,
             unhurt: u32::MAX,
+            of_phase: false,
             glide: None,
         }
     }
@@ -162,7 +145,9 @@ impl World {
 
     /// Takes an enemy away quietly.
     pub fn remove_enemy(&mut self, id: EnemyId) -> Option<Enemy> {
-        self.phase.take_if(|phase| phase.enemy == id);
+        if self.phase.as_ref().is_some_and(|phase| phase.enemy == id) {
+            self.end_phase();
+        }
         self.enemy_index(id).map(|index| self.enemies.remove(index))
     }
 
@@ -176,24 +161,12 @@ impl World {
         }
     }
 
-    /// Begins a phase of `boss`, which with no `health` is one to survive. It fails if another is running, or the boss is gone.
-    pub fn start_phase(&mut self, boss: EnemyId, name: String, health: f32, ticks: u32) -> Result<()> {
-        if self.phase.is_some() {
-            return Err(Error::new("a phase cannot begin while another is running"));
-        }
-        let enemy =
-            self.enemy_mut(boss).filter(|enemy| enemy.boss).ok_or_else(|| Error::new("a phase needs a living boss"))?;
-        (enemy.health, enemy.max_health) = (health, health);
-        enemy.phases_left = enemy.phases_left.saturating_sub(1);
-        let bonus = if name.is_empty() { 0 } else { CAPTURE_BONUS + CAPTURE_BONUS_PER_TICK * u64::from(ticks) };
-        self.phase = Some(Phase { enemy: boss, name, age: 0, ticks_left: ticks, bonus, survival: health == 0.0 });
-        self.events.push(Event::PhaseStart);
-        Ok(())
-    }
-
-    pub(super) fn forfeit_bonus(&mut self) {
-        if let Some(phase) = &mut self.phase {
-            phase.bonus = 0;
+    /// Defeats each ordinary enemy that is `chosen`, the newest first.
+    pub(super) fn defeat_enemies(&mut self, chosen: impl Fn(&Enemy) -> bool) {
+        for index in (0..self.enemies.len()).rev() {
+            if !self.enemies[index].boss && chosen(&self.enemies[index]) {
+                self.defeat_enemy(self.enemies[index].id);
+            }
         }
     }
 
@@ -221,28 +194,6 @@ impl World {
                 self.remove_enemy(enemy.id);
             }
         }
-        let Some(mut phase) = self.phase.take() else { return };
-        let Some(boss) = self.enemy_mut(phase.enemy) else { return };
-        (phase.age, phase.ticks_left) = (phase.age + 1, phase.ticks_left.saturating_sub(1));
-        phase.bonus = phase.bonus.saturating_sub(if phase.survival { 0 } else { CAPTURE_BONUS_PER_TICK });
-        if (boss.health > 0.0 || phase.survival) && phase.ticks_left > 0 {
-            let seconds = phase.ticks_left / TICKS_PER_SECOND;
-            if seconds <= COUNTDOWN_SECONDS && phase.ticks_left.is_multiple_of(TICKS_PER_SECOND) {
-                self.events.push(Event::Countdown { seconds });
-            }
-            self.phase = Some(phase);
-            return;
-        }
-        let (position, bonus) = (boss.position, if boss.health == 0.0 { phase.bonus } else { 0 });
-        boss.health = 0.0;
-        self.award(bonus);
-        self.events.push(Event::PhaseEnd { position, bonus });
-        if !phase.name.is_empty() {
-            let (card, captured) = (self.stats.cards.len(), bonus > 0);
-            self.stats.cards.push(CardResult { name: phase.name.into(), captured });
-            self.events.push(if captured { Event::CardCaptured { card, bonus } } else { Event::CardFailed { card } });
-        }
-        self.erase(None);
     }
 
     fn enemy_index(&self, id: EnemyId) -> Option<usize> {

@@ -3,7 +3,9 @@
 mod bomb;
 mod enemy;
 mod event;
+mod hash;
 mod items;
+mod phase;
 mod player;
 mod rules;
 mod score;
@@ -14,12 +16,11 @@ mod weapons;
 
 use std::sync::Arc;
 
-use glam::Vec2;
-
 pub use bomb::Bomb;
-pub use enemy::{Enemy, EnemyId, Phase};
+pub use enemy::{Enemy, EnemyId};
 pub use event::Event;
 pub use items::{Drops, Item, ItemKind};
+pub use phase::Phase;
 pub use player::{Input, Player, PlayerState};
 pub use rules::{OnHit, Rules};
 pub use score::{CardResult, Stats};
@@ -27,8 +28,7 @@ pub use ship::{BombKind, Gun, Hull, Ship, ShotShape};
 pub use stage::{Backdrop, Caption, Difficulty, Figure, Music, Stage};
 pub use weapons::{Shot, ShotLook};
 
-use crate::hash::StateHash;
-use crate::{Ellipse, Field, Image, Options, Param, Random, Result};
+use crate::{Ellipse, Field, Image, Options, Param, Random, Result, Revision};
 
 const GRAZE_SCORE: u64 = 50;
 /// Past this many items, erased bullets are scored without becoming sparks.
@@ -80,6 +80,9 @@ pub struct World {
     extends: usize,
     enemies: Vec<Enemy>,
     last_enemy: EnemyId,
+    last_paddle: u64,
+    /// The tags of the paddles that end with the running phase.
+    phase_paddles: Vec<u64>,
     targets: targets::Targets,
 }
 
@@ -110,6 +113,8 @@ impl World {
             extends: 0,
             enemies: Vec::new(),
             last_enemy: EnemyId::default(),
+            last_paddle: 0,
+            phase_paddles: Vec::new(),
             targets: targets::Targets::default(),
         }
     }
@@ -119,12 +124,17 @@ impl World {
         &self.rules
     }
 
+    /// The revision of the rules that it is played under.
+    pub fn revision(&self) -> Revision {
+        self.field.revision
+    }
+
     /// Changes the rules, which gives a new player and an empty field.
     pub fn set_rules(&mut self, rules: Rules) {
-        let tuning = self.field.tuning;
+        let (tuning, revision) = (self.field.tuning, self.revision());
         self.player = Player::new(&rules);
         self.field = Field::new(rules.size, self.player.position, self.random.bits());
-        self.field.tuning = tuning;
+        (self.field.tuning, self.field.revision) = (tuning, revision);
         self.rules = rules;
     }
 
@@ -169,6 +179,7 @@ impl World {
         self.run_bomb();
         self.fly_shots();
         self.settle_enemies();
+        self.run_phase();
         self.move_items();
         self.keep_score();
         Ok(())
@@ -192,23 +203,5 @@ impl World {
         let count = before - self.field.len();
         self.score += items::SPARK_SCORE * (count - (self.items.len() - items_before)) as u64;
         count
-    }
-
-    /// A hash of all that affects play, the same on every processor.
-    pub fn hash(&self) -> u64 {
-        let mut hash = StateHash::default();
-        let Player { position, lives, bombs, power, shield, grazes, misses, .. } = self.player;
-        for word in [self.field.hash(), self.score, grazes, self.random.clone().bits()] {
-            hash.word(word);
-        }
-        [self.frame(), lives, bombs, power, shield, misses].into_iter().for_each(|word| hash.word(word));
-        hash.pair(position);
-        self.shots.iter().for_each(|shot| hash.pair(shot.position));
-        self.items.iter().for_each(|item| hash.pair(item.position));
-        for enemy in &self.enemies {
-            hash.pair(enemy.position);
-            hash.pair(Vec2::new(enemy.health, enemy.radius));
-        }
-        hash.finish()
     }
 }

@@ -1,10 +1,9 @@
 //! The player: moving, being hit, and coming back.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 use super::{Drops, Event, Rules, World};
-use crate::{Ellipse, Target};
+use crate::{Ellipse, Revision, Target};
 
 /// Ticks after a hit in which a bomb still saves the player.
 const DEATH_BOMB_TICKS: u32 = 12;
@@ -19,8 +18,8 @@ const MISS_DROPS: Drops = Drops([6, 0, 0, 0]);
 /// They are tossed from this far above the miss, so that there is time to come back for them.
 const MISS_DROP_RISE: f32 = 90.0;
 
-/// The buttons held during one tick. Opposite directions cancel. A replay records every field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The buttons held during one tick. Opposite directions cancel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each is a button")]
 pub struct Input {
     pub left: bool,
@@ -165,6 +164,10 @@ impl World {
         self.events.push(Event::Hit { position: self.player.position, bullet });
         if !self.invincible {
             self.player.state = PlayerState::Struck(DEATH_BOMB_TICKS);
+            // It now takes a bomb or a life, even if the card ends first.
+            if self.revision() >= Revision::SECOND {
+                self.forfeit_bonus();
+            }
         }
     }
 

@@ -28,7 +28,7 @@ pub struct Stats {
 pub struct CardResult {
     /// Its name.
     pub name: Arc<str>,
-    /// Whether it was beaten in time, with no miss and no bomb.
+    /// Whether it was beaten in time, with no hit and no bomb.
     pub captured: bool,
 }
 

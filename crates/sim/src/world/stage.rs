@@ -83,18 +83,15 @@ impl World {
 
     /// Defeats every enemy but bosses, removes the paddles, and turns the bullets to score.
     pub fn clear_field(&mut self) {
-        for index in (0..self.enemies.len()).rev() {
-            if !self.enemies[index].boss {
-                self.defeat_enemy(self.enemies[index].id);
-            }
-        }
+        self.defeat_enemies(|_| true);
         self.field.paddles.clear();
         self.erase(None);
     }
 
     /// Ends the stage: bosses leave, items come in, and `bonus` is won.
     pub fn clear_stage(&mut self, bonus: u64) {
-        (self.phase, self.stats.stages) = (None, self.stats.stages + 1);
+        self.end_phase();
+        self.stats.stages += 1;
         self.enemies.retain(|enemy| !enemy.boss);
         self.collect_items();
         let (now, bonus) = (self.frame(), self.award(bonus));

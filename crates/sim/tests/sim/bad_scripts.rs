@@ -77,6 +77,38 @@ fn numbers_that_make_no_sense() {
 }
 
 #[test]
+fn lists_that_would_lose_an_entry() {
+    refused(&[
+        ("param('a', 'b', table.create(101, 'b'))", "the list of choices may hold at most 100 entries"),
+        ("setup { extends = { 5, nil, 9 } }", "extends must be a plain list, with no names and no gaps"),
+        ("motion:bounce(1, { left = true })", "sides must be a plain list, with no names and no gaps"),
+        ("ship { guns = { x = 5 } }", "guns must be a plain list, with no names and no gaps"),
+    ]);
+}
+
+#[test]
+fn the_kits_mistakes_are_the_callers() {
+    let unknown = |name: &str, known: &str| format!("unknown field \"{name}\"; the choices are {known}");
+    let attack = "attack, boss, drops, health, seconds, survival, title, x, y";
+    let character = "backdrop, color, figure, music, name";
+    refused(&[
+        ("require('@game/kit').card { helth = 5 }", &unknown("helth", attack)),
+        ("require('@game/kit').attack { attack = print, second = 5 }", &unknown("second", attack)),
+        ("require('@game/kit').attack { attack = print }", "seconds must be a number, not nil"),
+        ("require('@game/kit').card { attack = print, boss = { colour = 1 } }", &unknown("colour", character)),
+        (
+            "require('@game/kit').card { attack = print, drops = { lives = 1 } }",
+            &unknown("lives", "bomb, life, point, power"),
+        ),
+        ("require('@game/kit').fight({ nmae = 'A' }, {})", &unknown("nmae", character)),
+        (
+            "require('@game/kit').stage { musik = 1 }",
+            &unknown("musik", "backdrop, music, number, play, subtitle, title"),
+        ),
+    ]);
+}
+
+#[test]
 fn files_outside_the_folder() {
     refused(&[
         ("require('../secret')", "\"../secret.luau\" is outside the pattern's folder"),
@@ -90,11 +122,12 @@ fn files_outside_the_folder() {
 #[test]
 fn loops_that_never_wait() {
     let endless = "this frame never ends; does a loop here never wait()?";
+    let slow = "this frame has spent over 4 seconds on large tables or strings";
     refused(&[
         ("while true do end", endless),
         ("while true do pcall(function() while true do end end) end", endless),
         ("while true do wait(0) end", endless),
-        ("local list = {} while true do table.insert(list, 1, 0) end", endless),
+        ("local list = {} while true do table.insert(list, 1, 0) end", slow),
         ("motion:loop(motion:rotate(1))", "this motion loop never waits; put a wait inside it"),
     ]);
 }

@@ -174,7 +174,9 @@ fn bounce_mirrors_bullets_off_walls_and_the_moving_paddle() {
         for now in after {
             let Some(then) = before.iter().find(|it| it.id == now.id && it.heading != now.heading) else { continue };
             let (way_in, way_out) = (then.heading.direction(), now.heading.direction());
-            let at_side = (now.position.x - 192.0).abs() > 189.0 && way_in.x * way_out.x < 0.0;
+            let at_side = way_in.x * way_out.x < 0.0;
+            // The paddle's ends are upright, as the side walls are.
+            assert!(!at_side || (now.position.x - 192.0).abs() > 189.0 || (now.position.y - 300.0).abs() < 10.0);
             let mirrored = way_in * if at_side { vec2(-1.0, 1.0) } else { vec2(1.0, -1.0) };
             assert_near(way_out * now.speed, mirrored.x * then.speed, mirrored.y * then.speed);
             off_sides += u32::from(at_side);

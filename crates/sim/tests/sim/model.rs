@@ -132,26 +132,34 @@ impl Naive {
         velocity
     }
 
-    fn meet_walls(&mut self, velocity: Vec2, margin: f32) {
-        if self.wraps > 0 && self.position.clamp(Vec2::ZERO, SIZE) != self.position {
-            self.wraps -= 1;
-            for axis in 0..2 {
-                let value = &mut self.position[axis];
-                *value += SIZE[axis] * (f32::from(*value < 0.0) - f32::from(*value > SIZE[axis]));
-            }
-            return;
-        }
-        for (axis, wall, outward) in [(0, 0.0, -1.0), (0, SIZE.x, 1.0), (1, 0.0, -1.0), (1, SIZE.y, 1.0)] {
-            let (depth, speed) = ((self.position[axis] - wall) * outward, velocity[axis] * outward);
-            if self.bounces > 0 && depth > 0.0 && speed > 0.0 && depth - speed <= 0.01 {
+    /// Returns each straight part of the move: its two ends, and the shares of the tick at which it was there.
+    fn meet_walls(&mut self, velocity: Vec2, margin: f32) -> Vec<[(Vec2, f32); 2]> {
+        let (mut legs, mut from) = (Vec::new(), (self.position - velocity, 0.0));
+        while self.wraps + self.bounces > 0 {
+            let walls = [(0, 0.0, -1.0), (0, SIZE.x, 1.0), (1, 0.0, -1.0), (1, SIZE.y, 1.0)].into_iter();
+            let crossed = walls.filter_map(|(axis, wall, outward)| {
+                let [before, after] = [from.0, self.position].map(|point| (point[axis] - wall) * outward);
+                let share = (before / (before - after)).max(0.0);
+                (after > before.max(0.0) && before <= 0.01).then_some((share, axis, wall, outward))
+            });
+            let Some((share, axis, wall, outward)) = crossed.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+            let at = (from.0 + (self.position - from.0) * share, from.1 + (1.0 - from.1) * share);
+            legs.push([std::mem::replace(&mut from, at), at]);
+            if self.wraps > 0 {
+                self.wraps -= 1;
+                from.0[axis] -= SIZE[axis] * outward;
+                self.position[axis] -= SIZE[axis] * outward;
+            } else {
                 self.bounces -= 1;
-                self.position[axis] = wall - depth * outward;
+                self.position[axis] = wall - (self.position[axis] - wall);
                 self.heading = Angle::from_degrees(if axis == 0 { 180.0 } else { 0.0 }) - self.heading;
                 self.drift[axis] *= -1.0;
                 (self.wave.2, self.wave.3) = (-self.wave.2, -self.wave.3);
             }
         }
         self.gone = self.position.clamp(Vec2::splat(-margin), SIZE + margin) != self.position;
+        legs.push([from, (self.position, 1.0)]);
+        legs
     }
 }
 
@@ -190,18 +198,18 @@ impl Model {
                 continue;
             }
             let velocity = bullet.fly();
-            let (start, end) =
-                ((bullet.position - velocity - target.from).as_dvec2(), (bullet.position - target.to).as_dvec2());
-            let closest = (-start.dot(end - start) / (end - start).length_squared().max(1e-30)).clamp(0.0, 1.0);
-            let gap = start.lerp(end, closest).length() as f32 - style.hit_radius;
-            if bullet.warm_up == 0 && gap < target.hit_radius {
-                hit = hit.or(Some(bullet.id));
-            }
-            if bullet.warm_up == 0 && gap < target.graze_radius && !std::mem::replace(&mut bullet.grazed, true) {
-                grazes.push(bullet.position);
+            for leg in bullet.meet_walls(velocity, style.margin) {
+                let [start, end] = leg.map(|(place, time)| (place - target.from.lerp(target.to, time)).as_dvec2());
+                let closest = (-start.dot(end - start) / (end - start).length_squared().max(1e-30)).clamp(0.0, 1.0);
+                let gap = start.lerp(end, closest).length() as f32 - style.hit_radius;
+                if bullet.warm_up == 0 && gap < target.hit_radius {
+                    hit = hit.or(Some(bullet.id));
+                }
+                if bullet.warm_up == 0 && gap < target.graze_radius && !std::mem::replace(&mut bullet.grazed, true) {
+                    grazes.push(leg[1].0);
+                }
             }
             bullet.warm_up = bullet.warm_up.saturating_sub(1);
-            bullet.meet_walls(velocity, style.margin);
         }
         self.deliver(births);
         (hit, grazes)

@@ -1,13 +1,15 @@
-use std::io::Write;
+use std::collections::HashSet;
+use std::io::{Read, Write};
 use std::rc::Rc;
 
+use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use flate2::{Compression, Crc};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tamayoke_sim::{BulletMl, Game, Input, Options, Replay, Ship};
+use tamayoke_sim::{BulletMl, Game, Input, Options, PlayerState, Random, Replay, Revision, Ship, World};
 
-use crate::support::{hold, start, try_start};
+use crate::support::{hold, png, start, try_start};
 
 const MAIN: &str = r#"
 local count = require("lib/count")
@@ -43,7 +45,14 @@ fn wrap(content: &[u8]) -> Vec<u8> {
     packer.write_all(content).unwrap();
     let (body, mut crc) = (packer.finish().unwrap(), Crc::new());
     crc.update(&body);
-    [b"TAMAYOKE", [1, body.len() as u32, crc.sum()].map(u32::to_le_bytes).as_flattened(), &body].concat()
+    [b"TAMAYOKE", [2, body.len() as u32, crc.sum()].map(u32::to_le_bytes).as_flattened(), &body].concat()
+}
+
+/// What `replay`'s file unpacks to.
+fn content(replay: &Replay) -> Vec<u8> {
+    let mut content = Vec::new();
+    DeflateDecoder::new(&replay.encode().unwrap()[20..]).read_to_end(&mut content).unwrap();
+    content
 }
 
 #[test]
@@ -96,7 +105,7 @@ fn every_truncation_and_every_changed_byte_is_refused() {
         changed[place] ^= 1 << (place % 8);
         let expected = match place {
             0..=7 => "not a Tamayoke replay",
-            9..12 => "newer",
+            8..12 => "newer",
             12..16 => "the replay is",
             _ => "damaged",
         };
@@ -107,12 +116,63 @@ fn every_truncation_and_every_changed_byte_is_refused() {
 #[test]
 fn limits_hold_for_a_file_with_a_right_checksum() {
     assert!(refusal(&wrap(&vec![0; Replay::MAX_BYTES + 1])).contains("at most 128 MiB"));
-    let (mut crowded, mut unranked) = (sample(), sample());
+    let (mut crowded, mut unranked) = (sample(), content(&sample()));
     crowded.bundle.files.resize(5_000, Default::default());
-    unranked.options.rank = f64::NAN;
-    for replay in [crowded, unranked] {
-        assert!(refusal(&wrap(&postcard::to_stdvec(&replay).unwrap())).contains("damaged"));
+    let rank = unranked.windows(8).position(|bytes| bytes == 0.5_f64.to_le_bytes()).unwrap();
+    unranked[rank..rank + 8].copy_from_slice(&f64::NAN.to_le_bytes());
+    for content in [content(&crowded), unranked] {
+        assert!(refusal(&wrap(&content)).contains("damaged"));
     }
+}
+
+#[test]
+fn rules_from_a_later_release_are_called_newer_whatever_follows() {
+    let later = Revision::CURRENT.number() as u8 + 1;
+    assert!(refusal(&wrap(&[later, 0xff, 0xff])).contains("from a newer Tamayoke: its rules are revision"));
+}
+
+#[test]
+fn a_picture_is_carried_once_at_the_size_that_is_used() {
+    let mut random = Random::new(1);
+    let file = png(600, 600, png::ColorType::Rgb, &(0..3 * 600 * 600).map(|_| random.bits() as u8).collect::<Vec<_>>());
+    let source = "fire { shape = image('a.png') } fire { shape = image('./a.png') }";
+    let game = try_start(source, &[("a.png", &file)], Options::default()).unwrap();
+    let images = game.world().images.clone();
+    let saved = Replay::perform(game, "a", [Input::default()]).unwrap().encode().unwrap();
+    assert!(saved.len() < 4 * 200 * 200 && file.len() > 1_000_000, "{}", saved.len());
+    let replay = Replay::decode(&saved).unwrap();
+    assert!(images.len() == 1 && replay.verify().unwrap().world().images == images);
+    assert!(replay.bundle.paths().eq(["a.png"]));
+}
+
+#[test]
+fn the_hash_covers_what_would_only_show_later() {
+    let hash = |source: &str, input: Input, change: fn(&mut World)| {
+        let mut game = start(&format!("local foe = boss {{}} {source}"));
+        hold(&mut game, input, 1);
+        hold(&mut game, Input::default(), 1);
+        change(game.world_mut());
+        game.world().hash()
+    };
+    let (rest, bomb) = (Input::default(), Input { bomb: true, ..Input::default() });
+    let card = "phase(foe, { name = 'A' }, function() end)";
+    let mut hashes = vec![
+        hash(card, bomb, |_| {}),
+        hash(card, bomb, |world| world.bomb.as_mut().unwrap().age += 1),
+        hash(card, bomb, |world| world.phase.as_mut().unwrap().bonus += 10),
+        hash(card, bomb, |world| world.phase.as_mut().unwrap().ticks_left += 1),
+        hash(card, bomb, |world| world.player.state = PlayerState::Struck(3)),
+        hash(card, bomb, |world| world.player.state = PlayerState::Down(3)),
+        hash(card, bomb, |world| world.player.input.bomb = true),
+        // Only the time to reload is left.
+        hash("", Input { shoot: true, ..rest }, |world| world.shots.clear()),
+    ];
+    let sources = "|paddle {}|paddle { angle = 1 }|wait(2) foe:move(0, 0, 9)|setup { player = { graze = 9 } }|\
+        wait(2) fire {}|wait(2) fire { warmup = 0 }|wait(2) fire { margin = 9 }|wait(2) fire { motion = motion:turn(1) }|\
+        wait(2) fire { motion = motion:wrap() }|wait(2) fire { motion = motion:wait(5):vanish() }|\
+        wait(2) fire { motion = motion:wait(6):vanish() }|wait(2) laser {}|wait(2) laser { speed = 1 }";
+    hashes.extend(sources.split('|').map(|source| hash(source, rest, |_| {})));
+    assert_eq!(hashes.iter().collect::<HashSet<_>>().len(), hashes.len(), "{hashes:?}");
 }
 
 proptest! {
@@ -131,7 +191,7 @@ proptest! {
 
     #[test]
     fn changed_content_is_refused_or_plays_to_its_end(place: prop::sample::Index, byte: u8) {
-        let mut content = postcard::to_stdvec(&sample()).unwrap();
+        let mut content = content(&sample());
         *place.get_mut(&mut content) = byte;
         if let Ok(replay) = Replay::decode(&wrap(&content)) && let Ok(game) = replay.verify() {
             prop_assert_eq!((game.ticks(), game.world().score), (200, sample().summary().score));

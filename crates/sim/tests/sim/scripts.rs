@@ -117,10 +117,9 @@ fn require_reads_beside_the_requiring_file_once() {
 fn a_script_reads_the_same_however_it_was_saved() {
     let source = "-- 花火\nlocal text = [[a\nb]]\n\nfire { ring(#text) }\n";
     let utf16: Vec<u8> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin1 = b"-- caf\xe9\nlocal text = [[a\nb]]\n\nfire { ring(#text) }";
     let (windows, pasted) = (format!("\u{feff}{}", source.replace('\n', "\r\n")), source.replace(' ', "\u{a0}"));
     let padded = source.replace("]]", "]]\0");
-    for saved in [windows.as_bytes(), pasted.as_bytes(), padded.as_bytes(), &utf16, latin1] {
+    for saved in [windows.as_bytes(), pasted.as_bytes(), padded.as_bytes(), &utf16] {
         assert_eq!(try_start(saved, &[], Options::default()).unwrap().world().field.bullets(), bullets(source, 0));
     }
 }
@@ -175,14 +174,6 @@ fn a_table_keyed_by_objects_has_the_same_order_in_every_game() {
     assert_eq!(games.map(|game| game.world().hash()), [run(source, 62).world().hash(); 3]);
 }
 
-fn png(width: u32, height: u32, color: png::ColorType, pixels: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(color);
-    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
-    bytes
-}
-
 #[test]
 fn images_keep_their_alpha_or_lose_a_key_colour() {
     let load = |file: Vec<u8>, options: &str| {
@@ -214,4 +205,45 @@ fn a_bullet_that_changes_into_an_image_does_not_tint_it() {
     let source = "fire { color = 'red', motion = motion:look { shape = image('a.png') } }";
     let game = try_start(source, &[("a.png", &file)], Options::default()).unwrap();
     assert_eq!(game.world().field.bullets()[0].look.color.0, [255; 3]);
+}
+
+#[test]
+fn whole_numbers_are_rounded_and_any_time_is_a_frame() {
+    let source = "setup { lives = 2.9, bombs = 0.5, power = 1.9, continues = 1.4, extends = { 99.6 } }
+        ship { guns = { { from = 1.6, to = 3.5, every = 2.7 } } }
+        beginStage { number = 1.9 } boss { phases = 2.5 }
+        fire { fan(2, 20), angle = 10, speed = 0, motion = motion:home(90, 0.4) }:get(1.9):remove()";
+    let game = run(source, 3);
+    let (world, rules, gun) = (game.world(), game.world().rules(), game.world().ship.guns[0]);
+    assert_eq!((rules.lives, rules.bombs, rules.power, rules.continues, rules.extends[0]), (3, 1, 2, 1, 100));
+    assert_eq!((gun.levels, gun.every), ([2, 4], 3));
+    assert_eq!((world.stage.as_ref().unwrap().number, world.enemies()[0].phases_left), (2, 3));
+    assert_eq!(world.field.bullets()[0].id, 0);
+    assert_headings(&world.field.bullets(), &[90.0]);
+}
+
+#[test]
+fn a_second_setup_keeps_what_it_does_not_name() {
+    let game = start("setup { lives = 9, player = { x = 30, speed = 3 } } setup { title = 'Two' }");
+    let rules = game.world().rules();
+    assert_eq!((rules.lives, rules.start.x, rules.speed, &*rules.title), (9, 30.0, 3.0, "Two"));
+}
+
+#[test]
+fn a_script_in_another_encoding_is_refused_with_its_line() {
+    let error = |source: &[u8], other: &[u8]| {
+        try_start(source, &[("other.luau", other)], Options::default()).err().map(|error| error.to_string())
+    };
+    let refusal = |place: &str| Some(format!("{place}: this line is not UTF-8; save the file in that encoding"));
+    assert_eq!(error(b"\ncaption('Caf\xe9')", b""), refusal("test.luau:2"));
+    assert_eq!(error(b"require('other')", b"\r\n\r\n-- \x92\x65\x96\x8b"), refusal("other.luau:3"));
+}
+
+#[test]
+fn a_ships_script_is_refused_whatever_would_do_nothing() {
+    for call in ["spawn(print)", "every(9, print)", "wait()", "fire {}", "setup {}", "print(rank)"] {
+        let error = tamayoke_sim::Ship::from_luau("a.luau", format!("ship {{ name = 'A' }}\n{call}").as_bytes());
+        assert!(error.unwrap_err().to_string().starts_with("a.luau:2: a ship's script only declares"), "{call}");
+    }
+    assert!(tamayoke_sim::Ship::from_luau("a.luau", b"ship { name = `A{math.floor(sin(90))}` }").is_ok());
 }

@@ -12,7 +12,7 @@ pub struct Folder(pub HashMap<&'static str, Vec<u8>>);
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.0.get(path).cloned().ok_or(io::ErrorKind::NotFound.into())
+        self.0.get(path).cloned().or_else(|| tamayoke_assets::shared(path)).ok_or(io::ErrorKind::NotFound.into())
     }
 }
 
@@ -71,4 +71,12 @@ pub fn assert_headings(bullets: &[Bullet], degrees: &[f64]) {
     let found: Vec<f64> =
         bullets.iter().map(|bullet| (bullet.heading.degrees() * 100.0).round() / 100.0 % 360.0).collect();
     assert_eq!(found, degrees);
+}
+
+pub fn png(width: u32, height: u32, color: png::ColorType, pixels: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(color);
+    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
+    bytes
 }

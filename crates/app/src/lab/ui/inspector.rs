@@ -1,5 +1,7 @@
 //! The clicked bullet's state, and what the pattern has printed.
 
+use std::path::Path;
+
 use egui::{RichText, ScrollArea, Ui};
 use tamayoke_sim::{Bullet, Form, Game, Handle};
 
@@ -52,8 +54,10 @@ fn state(ui: &mut Ui, bullet: &Bullet) {
 fn origin(ui: &mut Ui, game: &Game, Bullet { source, .. }: &Bullet) {
     // The files as this version read them, which is not how they are on disk while a newer one has an error.
     let Some(bundle) = game.pattern().bundle().filter(|_| source.line > 0) else { return };
+    let shown = game.file_name(*source).unwrap_or_default();
     let files = bundle.files.iter().map(|(path, content)| (path, content));
-    if let Some((name, content)) = [(&bundle.name, &bundle.source)].into_iter().chain(files).nth(source.file as usize) {
+    let other = files.filter(|(path, _)| Path::new(&shown).ends_with(path)).max_by_key(|(path, _)| path.len());
+    if let Some((name, content)) = if source.file == 0 { Some((&bundle.name, &bundle.source)) } else { other } {
         ui.label(RichText::new(format!("{name}:{}", source.line)).monospace().color(GOLD));
         excerpt(ui, content, source.line, 0, PAPER);
     }

@@ -5,8 +5,8 @@ use mlua::{Error, Lua, Result, UserData, UserDataFields, Value};
 use super::bullets::{Place, point};
 use super::flow::{self, Task};
 use super::{Class, Scope, stage};
-use crate::luau::tasks::{self, Owner, Subject};
-use crate::luau::{args, state};
+use crate::luau::owner::Subject;
+use crate::luau::{args, state, tasks};
 use crate::{Angle, Enemy, EnemyId, Figure, Paddle, TICKS_PER_SECOND};
 
 const MAX_PADDLES: usize = 1_000;
@@ -42,7 +42,7 @@ fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<Ene
             "figure" => enemy.figure = args::choice(value, name, Figure::choices(boss))?,
             "drops" => enemy.drops = stage::read_drops(value, name)?,
             "name" => enemy.name = args::label(value, name)?,
-            "phases" => enemy.phases_left = args::within(value, name, 0.0..=99.0)? as u32,
+            "phases" => enemy.phases_left = args::whole(lua, value, name, 0.0..=99.0)? as u32,
             "health" => enemy.health = health(value, name)?,
             _ => place.read(name, value)?,
         }
@@ -50,9 +50,11 @@ fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<Ene
     })?;
     let (position, body) = (place.resolve(lua)?, args::optional(body, "the enemy's task", args::function)?);
     (enemy.position, enemy.previous, enemy.max_health) = (position, position, enemy.health);
+    enemy.of_phase = !boss && state(lua).is_in_phase();
     let id = state(lua).world.add_enemy(enemy)?;
     if let Some(body) = body {
-        tasks::spawn(lua, body, Owner::of(Subject::Enemy(id)), Some(lua.create_userdata(id)?))?;
+        let owner = state(lua).tasks.current.unrelated(Subject::Enemy(id));
+        tasks::spawn(lua, body, owner, Some(lua.create_userdata(id)?))?;
     }
     Ok(id)
 }
@@ -76,7 +78,9 @@ fn begin_phase(lua: &Lua, (boss, options, body): (Value, Value, Value)) -> Resul
     })?;
     state(lua).close_ended_phase();
     state(lua).world.start_phase(boss, title, if survival { 0.0 } else { life }, ticks)?;
-    let task = flow::spawn_child(lua, &body, Some(Subject::Enemy(boss)))?;
+    state(lua).tasks.phases_begun += 1;
+    let number = state(lua).tasks.phases_begun;
+    let task = flow::spawn_child(lua, &body, Some(Subject::Enemy(boss)), Some(number))?;
     state(lua).tasks.phase = Some(task.0.clone());
     Ok(task)
 }
@@ -96,7 +100,7 @@ impl UserData for EnemyId {
                 }
                 Ok(())
             })
-            .method("spawn", |lua, id: Self, [body, ..]| flow::spawn_child(lua, body, Some(Subject::Enemy(id))))
+            .method("spawn", |lua, id: Self, [body, ..]| flow::spawn_child(lua, body, Some(Subject::Enemy(id)), None))
             .method("defeat", |lua, id: Self, _| {
                 state(lua).world.defeat_enemy(id);
                 Ok(())
@@ -127,21 +131,24 @@ fn add_paddle(lua: &Lua, options: Value) -> Result<PaddleId> {
     })?;
     let position = place.resolve(lua)?;
     let state = &mut *state(lua);
-    if state.paddle_ids.len() == MAX_PADDLES {
+    if state.paddles.len() == MAX_PADDLES {
+        state.paddles.retain(|&tag| state.world.field.paddles.iter().any(|paddle| paddle.tag == tag));
+    }
+    if state.paddles.len() == MAX_PADDLES {
         return Err(Error::runtime(format!("there are more than {MAX_PADDLES} paddles at once")));
     }
-    state.paddles_made += 1;
-    state.paddle_ids.push(state.paddles_made);
-    state.world.field.paddles.push(Paddle { position, previous: position, angle, length, thickness, swing });
-    Ok(PaddleId(state.paddles_made))
+    let paddle = Paddle { thickness, swing, ..Paddle::swinging(position, angle, length) };
+    let tag = state.world.add_paddle(paddle, state.is_in_phase());
+    state.paddles.push(tag);
+    Ok(PaddleId(tag))
 }
 
 impl PaddleId {
     /// Calls `change` with the field's paddles and this one's place among them, unless it is gone.
     fn edit(self, lua: &Lua, change: impl FnOnce(&mut Vec<Paddle>, usize)) -> Result<()> {
-        let state = &mut *state(lua);
-        if let Ok(index) = state.paddle_ids.binary_search(&self.0) {
-            change(&mut state.world.field.paddles, index);
+        let paddles = &mut state(lua).world.field.paddles;
+        if let Some(index) = paddles.iter().position(|paddle| paddle.tag == self.0) {
+            change(paddles, index);
         }
         Ok(())
     }
@@ -160,7 +167,7 @@ impl UserData for PaddleId {
             })
             .method("remove", |lua, id: Self, _| {
                 id.edit(lua, |paddles, index| _ = paddles.remove(index))?;
-                state(lua).paddle_ids.retain(|known| *known != id.0);
+                state(lua).paddles.retain(|&tag| tag != id.0);
                 Ok(())
             })
             .finish(fields);

@@ -9,7 +9,7 @@ use mlua::{Lua, Result, Value};
 use super::Scope;
 use super::bullets::Place;
 use super::flow::Task;
-use crate::luau::sandbox::charge;
+use crate::luau::sandbox::{charge, excuse};
 use crate::luau::{args, faults, state};
 use crate::{BulletMl, Launch};
 
@@ -40,7 +40,7 @@ fn launch(lua: &Lua, (name, options): (Value, Value)) -> Result<Task> {
     let state = &mut *state(lua);
     let launch = Launch { position, rank: rank.unwrap_or(state.options.rank), rand: state.options.rand, file };
     let emitter = pattern.launch(&mut state.world.field, launch)?;
-    let owner = state.tasks.current.child(state.tasks.current.subject);
+    let owner = state.tasks.current.child(state.tasks.current.subject, None, state.options.revision);
     state.tasks.emitters.push((Rc::clone(&owner), emitter));
     Ok(Task(owner))
 }
@@ -51,7 +51,9 @@ fn compile(lua: &Lua, file: u32) -> Result<BulletMl> {
     Ok(match compiled.0.entry(file) {
         Entry::Occupied(known) => known.get().clone(),
         Entry::Vacant(new) => {
-            new.insert(BulletMl::compile(&library.name(file).unwrap_or_default(), &library.content(file))?).clone()
+            let pattern = BulletMl::compile(&library.name(file).unwrap_or_default(), &library.content(file))?;
+            excuse(lua);
+            new.insert(pattern).clone()
         }
     })
 }

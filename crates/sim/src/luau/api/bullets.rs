@@ -5,9 +5,9 @@ use mlua::{Error, Lua, Result, UserData, UserDataFields, Value};
 
 use super::volley::{self, COMMON, FLIGHT, PICTURE};
 use super::{Class, Scope};
+use crate::luau::owner::Subject;
 use crate::luau::sandbox::charge;
-use crate::luau::tasks::{self, Owner, Subject};
-use crate::luau::{args, state};
+use crate::luau::{args, state, tasks};
 use crate::{Aim, Angle, Beam, Bullet, Ellipse, Event, Handle, Laser, Motion, Shape, Volley};
 
 /// What a call costs in the script's budget: about the loop rounds that take as long.
@@ -62,7 +62,8 @@ fn fire(lua: &Lua, options: Value) -> Result<Handle> {
     if let Some(body) = task {
         for id in handle.first..handle.first + handle.count {
             let bullet = lua.create_userdata(Handle::single(id))?;
-            tasks::spawn(lua, body.clone(), Owner::of(Subject::Bullet(id)), Some(bullet))?;
+            let owner = state(lua).tasks.current.unrelated(Subject::Bullet(id));
+            tasks::spawn(lua, body.clone(), owner, Some(bullet))?;
         }
     }
     Ok(handle)
@@ -161,8 +162,8 @@ impl UserData for Handle {
             })
             .method("angle", |lua, handle: Self, _| Ok(first_alive(lua, handle).map(|bullet| bullet.heading.degrees())))
             .method("speed", |lua, handle: Self, _| Ok(first_alive(lua, handle).map(|bullet| bullet.speed)))
-            .method("get", |_, handle: Self, [index, ..]| {
-                let index = args::within(index, "the index", 1.0..=handle.count as f64)? as u64;
+            .method("get", |lua, handle: Self, [index, ..]| {
+                let index = args::whole(lua, index, "the index", 1.0..=handle.count as f64)?;
                 Ok(Self::single(handle.first + index - 1))
             })
             .method("steer", |lua, handle: Self, [motion, ..]| {

@@ -1,12 +1,14 @@
 //! What a pattern declares: its rules, its parameters and its pictures.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use mlua::{Error, IntoLua, Lua, Result, Value};
 
 use super::Scope;
 use super::volley::Picture;
-use crate::luau::{args, faults, image, state};
-use crate::{OnHit, Param, ParamKind, Rules, Shape, unknown};
+use crate::luau::{args, faults, sandbox, state};
+use crate::{OnHit, Param, ParamKind, Revision, Rules, Shape, unknown};
 
 const MAX_PARAMS: usize = 100;
 const MAX_EXTENDS: usize = 100;
@@ -20,7 +22,10 @@ pub(super) fn install(globals: &Scope) -> Result<()> {
 }
 
 fn setup(lua: &Lua, options: Value) -> Result<()> {
-    let (mut rules, mut player) = (Rules::default(), Value::Nil);
+    // Under revision 1, a second call undid the first.
+    let adds = state(lua).options.revision >= Revision::SECOND;
+    let before = if adds { state(lua).world.rules().clone() } else { Rules::default() };
+    let (mut rules, mut player) = (before.clone(), Value::Nil);
     let side = |value: &Value, what| args::within(value, what, 64.0..=8_192.0).map(|side| side as f32);
     args::fields(
         &options,
@@ -30,11 +35,11 @@ fn setup(lua: &Lua, options: Value) -> Result<()> {
                 "title" => rules.title = args::label(value, name)?,
                 "width" => rules.size.x = side(value, name)?,
                 "height" => rules.size.y = side(value, name)?,
-                "lives" => rules.lives = args::within(value, name, 1.0..=99.0)? as u32,
-                "bombs" => rules.bombs = args::within(value, name, 0.0..=99.0)? as u32,
-                "power" => rules.power = args::within(value, name, 1.0..=4.0)? as u32,
-                "continues" => rules.continues = args::within(value, name, 0.0..=9.0)? as u32,
-                "extends" => rules.extends = read_extends(value)?,
+                "lives" => rules.lives = args::whole(lua, value, name, 1.0..=99.0)? as u32,
+                "bombs" => rules.bombs = args::whole(lua, value, name, 0.0..=99.0)? as u32,
+                "power" => rules.power = args::whole(lua, value, name, 1.0..=4.0)? as u32,
+                "continues" => rules.continues = args::whole(lua, value, name, 0.0..=9.0)? as u32,
+                "extends" => rules.extends = read_extends(lua, value)?,
                 "armed" => rules.armed = args::flag(value, name)?,
                 "onHit" => {
                     rules.on_hit = args::choice(value, name, &[("miss", OnHit::LoseLife), ("restart", OnHit::Restart)])?
@@ -44,7 +49,9 @@ fn setup(lua: &Lua, options: Value) -> Result<()> {
             Ok(())
         },
     )?;
-    rules.start = Rules::with_size(rules.size).start;
+    if rules.size != before.size {
+        rules.start = Rules::with_size(rules.size).start;
+    }
     if !player.is_nil() {
         read_player(&player, &mut rules)?;
     }
@@ -60,13 +67,9 @@ fn setup(lua: &Lua, options: Value) -> Result<()> {
     Ok(())
 }
 
-fn read_extends(list: &Value) -> Result<Vec<u64>> {
-    let list = args::table(list, "extends")?;
-    if list.raw_len() > MAX_EXTENDS {
-        return Err(Error::runtime(format!("there are at most {MAX_EXTENDS} extends")));
-    }
-    let scores = list.sequence_values().map(|score| Ok(args::within(&score?, "an extend's score", 1.0..=1e15)? as u64));
-    let mut scores = scores.collect::<Result<Vec<_>>>()?;
+fn read_extends(lua: &Lua, list: &Value) -> Result<Vec<u64>> {
+    let score = |score: &Value| args::whole(lua, score, "an extend's score", 1.0..=1e15);
+    let mut scores = args::list(lua, list, "extends", MAX_EXTENDS, score)?;
     scores.sort_unstable();
     Ok(scores)
 }
@@ -92,7 +95,7 @@ fn read_player(options: &Value, rules: &mut Rules) -> Result<()> {
 
 fn param(lua: &Lua, (name, default, limits): (Value, Value, Value)) -> Result<Value> {
     let name = args::label(&name, "a parameter's name")?;
-    let mut kind = declared_kind(&default, &limits)?;
+    let mut kind = declared_kind(lua, &default, &limits)?;
     let state = &mut *state(lua);
     let params = &mut state.world.params;
     if state.world.field.now() > 0 {
@@ -115,15 +118,13 @@ fn param(lua: &Lua, (name, default, limits): (Value, Value, Value)) -> Result<Va
 }
 
 /// The kind that a default and its limits describe; its value is assigned afterwards.
-fn declared_kind(default: &Value, limits: &Value) -> Result<ParamKind> {
+fn declared_kind(lua: &Lua, default: &Value, limits: &Value) -> Result<ParamKind> {
     match default {
         Value::Boolean(_) => Ok(ParamKind::Switch { value: false }),
         Value::String(_) => {
-            let choices = args::table(limits, "the list of choices")?.sequence_values().take(MAX_PARAMS);
-            Ok(ParamKind::Choice {
-                value: String::new(),
-                choices: choices.map(|choice| args::label(&choice?, "a choice")).collect::<Result<_>>()?,
-            })
+            let choice = |choice: &Value| args::label(choice, "a choice");
+            let choices = args::list(lua, limits, "the list of choices", MAX_PARAMS, choice)?;
+            Ok(ParamKind::Choice { value: String::new(), choices })
         }
         Value::Integer(_) | Value::Number(_) => {
             let (mut min, mut max, mut whole) = (None, None, false);
@@ -176,14 +177,20 @@ fn load_image(lua: &Lua, (name, options): (Value, Value)) -> Result<Picture> {
     }
     let beside = faults::caller(lua).file;
     let state = &mut *state(lua);
-    let wanted = (state.library.open(beside, &name)?, key);
-    let index = state.images.iter().position(|known| *known == wanted).unwrap_or(state.images.len());
-    if index == MAX_IMAGES {
+    let wanted = (state.library.path(beside, &name)?, key);
+    let is_new = !state.images.contains(&wanted);
+    if is_new && state.images.len() == MAX_IMAGES {
         return Err(Error::runtime(format!("a pattern has at most {MAX_IMAGES} images")));
-    } else if index == state.images.len() {
-        let decoded = image::decode(&state.library.content(wanted.0), wanted.1.as_deref());
-        state.world.images.push(decoded.map_err(|error| Error::runtime(format!("image \"{}\": {error}", &*name)))?);
-        state.images.push(wanted);
     }
+    let decoded = state.library.picture(&wanted)?;
+    if is_new {
+        state.images.push(wanted);
+        sandbox::excuse(lua);
+    }
+    let image = decoded.map_err(|error| Error::runtime(format!("image \"{}\": {error}", &*name)))?;
+    // Copies of a pattern that share a world share its images too.
+    let images = &mut state.world.images;
+    let index = images.iter().position(|known| Arc::ptr_eq(&known.rgba, &image.rgba)).unwrap_or(images.len());
+    images.extend((index == images.len()).then_some(image));
     Ok(Picture(Shape::image(index as u16)))
 }

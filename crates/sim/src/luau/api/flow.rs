@@ -5,8 +5,8 @@ use std::rc::Rc;
 use mlua::{Function, Lua, MultiValue, Result, UserData, UserDataFields, Value};
 
 use super::{Class, Scope};
-use crate::luau::tasks::{self, Owner, Subject};
-use crate::luau::{args, faults, sandbox, state};
+use crate::luau::owner::{Owner, Subject};
+use crate::luau::{args, faults, sandbox, state, tasks};
 
 /// A printed line is for a person to read, so a loop of them must end soon.
 const PRINT_COST: u64 = 3_000;
@@ -26,16 +26,17 @@ impl UserData for Task {
 }
 
 /// Starts a task that the running one owns. It acts for `subject`, or else for whatever that does.
-pub(super) fn spawn_child(lua: &Lua, body: &Value, subject: Option<Subject>) -> Result<Task> {
+/// `begun` is the number of the phase whose body it is.
+pub(super) fn spawn_child(lua: &Lua, body: &Value, subject: Option<Subject>, begun: Option<u64>) -> Result<Task> {
     let parent = Rc::clone(&state(lua).tasks.current);
-    let owner = parent.child(subject.unwrap_or(parent.subject));
+    let owner = parent.child(subject.unwrap_or(parent.subject), begun, state(lua).options.revision);
     tasks::spawn(lua, args::function(body, "a task's body")?, Rc::clone(&owner), None)?;
     Ok(Task(owner))
 }
 
 pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
     globals.define("spawn", |lua, (body, arguments): (Value, MultiValue)| {
-        spawn_child(lua, &Value::Function(args::function(&body, "a task's body")?.bind(arguments)?), None)
+        spawn_child(lua, &Value::Function(args::function(&body, "a task's body")?.bind(arguments)?), None, None)
     })?;
     globals.define("frame", |lua, ()| Ok(state(lua).world.frame()))?;
     let tostring: Function = globals.table.get("tostring")?;

@@ -7,7 +7,8 @@ use super::volley::{self, COMMON, FLIGHT, PICTURE};
 use super::{Class, Scope, bullets};
 use crate::luau::args::{self, count, degrees, extent, frames, number, optional};
 use crate::luau::sandbox::charge;
-use crate::{Aim, Color, Motion, Restyle, Shape, Sides, Volley};
+use crate::luau::state;
+use crate::{Aim, Color, Motion, Restyle, Revision, Shape, Sides, Volley};
 
 const MAX_STEPS: usize = 1_000;
 /// About what a step holds on to, a volley included.
@@ -37,7 +38,12 @@ const STEPS: [(&str, Extend); 22] = [
     ("rotate", |_, motion, [angle, ..]| Ok(motion.rotate(degrees(angle, "the angle")?))),
     ("scatter", |_, motion, [arc, ..]| Ok(motion.scatter(degrees(arc, "the arc")?))),
     ("aim", |_, motion, [offset, ..]| Ok(motion.aim(optional(offset, "the offset", degrees)?.unwrap_or(0.0)))),
-    ("home", |_, motion, [rate, ticks, _]| Ok(motion.home(degrees(rate, "the rate")?, short_count(ticks, "frames")?))),
+    ("home", |lua, motion, [rate, ticks, _]| {
+        let (rate, count) = (degrees(rate, "the rate")?, short_count(ticks, "frames")?);
+        // Revision 1 rounded a short time down to none.
+        let rounds_up = state(lua).options.revision >= Revision::SECOND;
+        Ok(motion.home(rate, if rounds_up { frames(ticks, "frames")? as u16 } else { count }))
+    }),
     ("turn", |_, motion, [rate, ticks, _]| {
         let turning = motion.turn(degrees(rate, "the rate")?);
         Ok(match optional(ticks, "frames", frames)? {
@@ -67,8 +73,9 @@ const STEPS: [(&str, Extend); 22] = [
         Ok(motion.restyle(restyle))
     }),
     ("wrap", |_, motion, [times, ..]| Ok(motion.wrap(optional(times, "times", count)?))),
-    ("bounce", |_, motion, [times, sides, _]| {
-        Ok(motion.bounce(optional(sides, "sides", read_sides)?.unwrap_or(Sides::ALL), optional(times, "times", count)?))
+    ("bounce", |lua, motion, [times, sides, _]| {
+        let sides = optional(sides, "sides", |sides, what| read_sides(lua, sides, what))?;
+        Ok(motion.bounce(sides.unwrap_or(Sides::ALL), optional(times, "times", count)?))
     }),
     ("fire", |lua, motion, [options, ..]| Ok(motion.fire(read_children(lua, options)?)?)),
     ("split", |lua, motion, [options, ..]| Ok(motion.split(read_children(lua, options)?)?)),
@@ -112,9 +119,9 @@ fn short_count(value: &Value, what: &str) -> Result<u16> {
     Ok((args::within(value, what, 0.0..=u16::MAX.into())? + 0.5) as u16)
 }
 
-fn read_sides(value: &Value, what: &str) -> Result<Sides> {
-    let mut names = args::table(value, what)?.sequence_values();
-    names.try_fold(Sides::NONE, |sides, name| Ok(sides | args::choice(&name?, "side", &SIDES)?))
+fn read_sides(lua: &Lua, value: &Value, what: &str) -> Result<Sides> {
+    let sides = args::list(lua, value, what, usize::MAX, |name| args::choice(name, "side", &SIDES))?;
+    Ok(sides.into_iter().fold(Sides::NONE, |sides, side| sides | side))
 }
 
 fn read_children(lua: &Lua, options: &Value) -> Result<Volley> {

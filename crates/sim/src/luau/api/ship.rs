@@ -6,14 +6,19 @@ use mlua::{Error, Lua, Result, Value};
 
 use super::Scope;
 use crate::luau::{args, state};
-use crate::{Angle, BombKind, Game, Gun, Hull, NoFiles, Options, Script, Ship, ShotShape};
+use crate::{Angle, BombKind, Game, Gun, Hull, NoFiles, Options, Revision, Script, Ship, ShotShape};
 
 const MAX_GUNS: usize = 64;
 
 impl Ship {
     /// The ship that a script declares with `ship { … }`. Errors call the script `name`.
     pub fn from_luau(name: &str, source: &[u8]) -> crate::Result<Self> {
-        let game = Game::new(Rc::new(Script::new(name, source, NoFiles)), Options::default())?;
+        Self::from_luau_under(name, source, Revision::CURRENT)
+    }
+
+    pub(crate) fn from_luau_under(name: &str, source: &[u8], revision: Revision) -> crate::Result<Self> {
+        let script = Script { is_ship: true, ..Script::new(name, source, NoFiles) };
+        let game = Game::new(Rc::new(script), Options { revision, ..Options::default() })?;
         let ship = Self::clone(&game.world().ship);
         if ship.name.is_empty() {
             return Err(crate::Error::new("it declares no ship, as in ship { name = \"Swift\" }").at(name, None));
@@ -34,13 +39,7 @@ fn declare(lua: &Lua, options: Value) -> Result<()> {
             "summary" => ship.summary = args::label(value, name)?,
             "hull" => ship.hull = args::choice(value, name, Hull::NAMED)?,
             "bomb" => ship.bomb = args::choice(value, name, BombKind::NAMED)?,
-            "guns" => {
-                let guns = args::table(value, name)?;
-                if guns.raw_len() > MAX_GUNS {
-                    return Err(Error::runtime(format!("a ship has at most {MAX_GUNS} guns")));
-                }
-                ship.guns = guns.sequence_values().map(|gun| read_gun(&gun?)).collect::<Result<_>>()?;
-            }
+            "guns" => ship.guns = args::list(lua, value, name, MAX_GUNS, |gun| read_gun(lua, gun))?,
             _ => ship.paces[usize::from(name == "focusPace")] = args::within(value, name, 0.1..=10.0)? as f32,
         }
         Ok(())
@@ -53,7 +52,7 @@ fn declare(lua: &Lua, options: Value) -> Result<()> {
     Ok(())
 }
 
-fn read_gun(options: &Value) -> Result<Gun> {
+fn read_gun(lua: &Lua, options: &Value) -> Result<Gun> {
     const FIELDS: &[&str] = &[
         "from",
         "to",
@@ -72,12 +71,12 @@ fn read_gun(options: &Value) -> Result<Gun> {
     let (mut gun, mut focused, mut focus_tilt) = (Gun::default(), [None; 2], None);
     args::fields(options, FIELDS, |name, value| {
         match name {
-            "from" | "to" => gun.levels[usize::from(name == "to")] = args::within(value, name, 1.0..=4.0)? as u32,
+            "from" | "to" => gun.levels[usize::from(name == "to")] = args::whole(lua, value, name, 1.0..=4.0)? as u32,
             "x" | "y" => gun.offsets[0][usize::from(name == "y")] = args::number(value, name)?,
             "focusX" | "focusY" => focused[usize::from(name == "focusY")] = Some(args::number(value, name)?),
             "tilt" => gun.tilts[0] = Angle::from_degrees(args::degrees(value, name)?),
             "focusTilt" => focus_tilt = Some(Angle::from_degrees(args::degrees(value, name)?)),
-            "every" => gun.every = args::within(value, name, 1.0..=100.0)? as u32,
+            "every" => gun.every = args::whole(lua, value, name, 1.0..=100.0)? as u32,
             "speed" => gun.speed = args::within(value, name, 1.0..=100.0)? as f32,
             "damage" => gun.damage = args::extent(value, name)?,
             "homing" => gun.homing = Angle::from_degrees(args::within(value, name, 0.0..=90.0)?),

@@ -44,7 +44,7 @@ fn begin_stage(lua: &Lua, options: Value) -> Result<()> {
     let mut stage = Stage::default();
     args::fields(&options, &["number", "title", "subtitle"], |name, value| {
         match name {
-            "number" => stage.number = args::within(value, name, 0.0..=99.0)? as u32,
+            "number" => stage.number = args::whole(lua, value, name, 0.0..=99.0)? as u32,
             "title" => stage.title = args::label(value, name)?,
             _ => stage.subtitle = args::label(value, name)?,
         }
@@ -58,9 +58,7 @@ fn begin_stage(lua: &Lua, options: Value) -> Result<()> {
 fn clear_field(lua: &Lua, (): ()) -> Result<()> {
     let live = state(lua).world.field.len() as u64;
     charge(lua, SWEEP_COST + live / 64)?;
-    let state = &mut *state(lua);
-    state.paddle_ids.clear();
-    state.world.clear_field();
+    state(lua).world.clear_field();
     Ok(())
 }
 

@@ -1,0 +1,94 @@
+//! A boss's phases: their clock, their bonus, and what ends with them.
+
+use super::{CardResult, EnemyId, Event, World};
+use crate::{Error, Result, Revision, TICKS_PER_SECOND};
+
+const CAPTURE_BONUS: u64 = 100_000;
+const CAPTURE_BONUS_PER_TICK: u64 = 100;
+const COUNTDOWN_SECONDS: u32 = 10;
+
+/// One attack of a boss, which ends when its health or its time runs out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phase {
+    /// The boss.
+    pub enemy: EnemyId,
+    /// A spell card's name; empty for a plain attack.
+    pub name: String,
+    /// Ticks since it began.
+    pub age: u32,
+    /// Ticks until it ends by itself.
+    pub ticks_left: u32,
+    /// What beating it now would add to the score; 0 after a hit or a bomb, or without a name.
+    pub bonus: u64,
+    /// The boss cannot be hurt, and lasting until the end is what beats it.
+    pub survival: bool,
+}
+
+impl World {
+    /// Begins a phase of `boss`, which with no `health` is one to survive. It fails if another is running, or the boss is gone.
+    pub fn start_phase(&mut self, boss: EnemyId, name: String, health: f32, ticks: u32) -> Result<()> {
+        if self.phase.is_some() {
+            return Err(Error::new("a phase cannot begin while another is running"));
+        }
+        let enemy =
+            self.enemy_mut(boss).filter(|enemy| enemy.boss).ok_or_else(|| Error::new("a phase needs a living boss"))?;
+        (enemy.health, enemy.max_health) = (health, health);
+        enemy.phases_left = enemy.phases_left.saturating_sub(1);
+        let bonus = if name.is_empty() { 0 } else { CAPTURE_BONUS + CAPTURE_BONUS_PER_TICK * u64::from(ticks) };
+        self.phase = Some(Phase { enemy: boss, name, age: 0, ticks_left: ticks, bonus, survival: health == 0.0 });
+        self.events.push(Event::PhaseStart);
+        if self.player.lives == 0 && self.revision() >= Revision::SECOND {
+            self.forfeit_bonus();
+        }
+        Ok(())
+    }
+
+    pub(super) fn forfeit_bonus(&mut self) {
+        if let Some(phase) = &mut self.phase {
+            phase.bonus = 0;
+        }
+    }
+
+    pub(super) fn run_phase(&mut self) {
+        let Some(mut phase) = self.phase.take() else { return };
+        let Some(boss) = self.enemy_mut(phase.enemy) else { return };
+        (phase.age, phase.ticks_left) = (phase.age + 1, phase.ticks_left.saturating_sub(1));
+        phase.bonus = phase.bonus.saturating_sub(if phase.survival { 0 } else { CAPTURE_BONUS_PER_TICK });
+        if (boss.health > 0.0 || phase.survival) && phase.ticks_left > 0 {
+            let seconds = phase.ticks_left / TICKS_PER_SECOND;
+            if seconds <= COUNTDOWN_SECONDS && phase.ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+                self.events.push(Event::Countdown { seconds });
+            }
+            self.phase = Some(phase);
+            return;
+        }
+        let (position, bonus) = (boss.position, if boss.health == 0.0 { phase.bonus } else { 0 });
+        boss.health = 0.0;
+        self.award(bonus);
+        self.events.push(Event::PhaseEnd { position, bonus });
+        if !phase.name.is_empty() {
+            let (card, captured) = (self.stats.cards.len(), bonus > 0);
+            self.stats.cards.push(CardResult { name: phase.name.into(), captured });
+            self.events.push(if captured { Event::CardCaptured { card, bonus } } else { Event::CardFailed { card } });
+        }
+        self.end_phase();
+        self.erase(None);
+    }
+
+    /// However a phase ends, the enemies and paddles that it made go with it.
+    pub(super) fn end_phase(&mut self) {
+        self.phase = None;
+        self.defeat_enemies(|enemy| enemy.of_phase);
+        let tags = std::mem::take(&mut self.phase_paddles);
+        self.field.paddles.retain(|paddle| tags.binary_search(&paddle.tag).is_err());
+    }
+
+    /// Adds `paddle` under a new tag, which it returns. One that is `of_phase` ends with the running phase.
+    #[cfg(feature = "luau")]
+    pub(crate) fn add_paddle(&mut self, paddle: crate::Paddle, of_phase: bool) -> u64 {
+        self.last_paddle += 1;
+        self.field.paddles.push(crate::Paddle { tag: self.last_paddle, ..paddle });
+        self.phase_paddles.extend(of_phase.then_some(self.last_paddle));
+        self.last_paddle
+    }
+}
