@@ -157,7 +157,7 @@ impl Action {
             self.stack.push(way_back as f64);
         }
         let start = self.stack.len();
-        self.stack.extend_from_slice(arguments);
+        self.stack.extend(arguments);
         if self.stack.len() > MAX_STACK {
             let message = format!("more than {MAX_STACK} references, parameters and repeats are open at once");
             return Err(script.error(line, message));

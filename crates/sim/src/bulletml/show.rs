@@ -10,7 +10,7 @@ use super::script::Script;
 use crate::{Random, Source, Style};
 
 /// Few actions need more than fits in place, so few bullets allocate.
-pub(super) type Numbers = SmallVec<[f64; 5]>;
+pub(super) type Numbers = SmallVec<f64, 5>;
 /// A value for each [`Channel`](super::Channel).
 pub(crate) type Pose = [f64; 4];
 

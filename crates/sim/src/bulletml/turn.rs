@@ -45,7 +45,7 @@ impl<'a, 'subject, 'frame> Turn<'a, 'subject, 'frame> {
     pub fn arguments(&mut self, link: &Link, parameters: &[f64]) -> Result<Numbers> {
         match &link.arguments {
             Some(arguments) => arguments.iter().map(|argument| self.evaluate(argument, parameters)).collect(),
-            None => Ok(Numbers::from_slice(parameters)),
+            None => Ok(Numbers::from(parameters)),
         }
     }
 

@@ -171,7 +171,7 @@ pub(crate) fn keep_moves<S: Simd>(simd: S, chunk: &mut Chunk) {
 fn flag<S: Simd, const DRIFT: bool>(simd: S, chunk: &Chunk, watch: &Watch) -> Bits {
     let (Watch { low, high, player, reach }, drifts) = (*watch, chunk.drift.used().filter(|_| DRIFT));
     let mut flagged = Bits::default();
-    for block in 0..chunk.blocks() {
+    for (block, bits) in flagged.0[..chunk.blocks()].iter_mut().enumerate() {
         for lane in strides(1) {
             let at = block * BLOCK + lane;
             let (x, y) = (floats(simd, &chunk.x, at), floats(simd, &chunk.y, at));
@@ -182,7 +182,7 @@ fn flag<S: Simd, const DRIFT: bool>(simd: S, chunk: &Chunk, watch: &Watch) -> Bi
             let (gap_x, gap_y) = (x - player.x, y - player.y);
             let near = (gap_x * gap_x + gap_y * gap_y).simd_lt(reach * reach);
             let outside = x.min(y).simd_lt(low) | x.simd_gt(high.x) | y.simd_gt(high.y);
-            flagged.0[block] |= (near | outside).to_bitmask() << lane;
+            *bits |= (near | outside).to_bitmask() << lane;
         }
     }
     flagged
@@ -208,10 +208,10 @@ pub(crate) fn ringing<S: Simd>(simd: S, blocks: usize, alarms: &Column<u32>, now
     let mut due = Bits::default();
     // Counted from the next tick, past and unset alarms wrap around to the far future.
     let mut soonest = u32x16::splat(simd, u32::MAX);
-    for block in 0..blocks {
+    for (block, bits) in due.0[..blocks].iter_mut().enumerate() {
         for lane in strides(1) {
             let alarm = words(simd, alarms, block * BLOCK + lane);
-            due.0[block] |= alarm.simd_eq(now).to_bitmask() << lane;
+            *bits |= alarm.simd_eq(now).to_bitmask() << lane;
             soonest = soonest.min(alarm - (now + 1));
         }
     }
@@ -235,11 +235,11 @@ pub(crate) fn velocities<S: Simd>(simd: S, chunk: &Chunk, [steps_x, steps_y]: &m
 #[inline(always)]
 pub(crate) fn select<S: Simd>(simd: S, chunk: &Chunk, measure: impl Fn(f32x16<S>, f32x16<S>) -> f32x16<S>) -> Bits {
     let mut chosen = Bits::default();
-    for block in 0..chunk.blocks() {
+    for (block, bits) in chosen.0[..chunk.blocks()].iter_mut().enumerate() {
         for lane in strides(1) {
             let at = block * BLOCK + lane;
             let measured = measure(floats(simd, &chunk.x, at), floats(simd, &chunk.y, at));
-            chosen.0[block] |= measured.simd_lt(1.0).to_bitmask() << lane;
+            *bits |= measured.simd_lt(1.0).to_bitmask() << lane;
         }
     }
     chosen.and(&chunk.alive)

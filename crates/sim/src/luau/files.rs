@@ -33,6 +33,9 @@ impl Files for NoFiles {
     }
 }
 
+/// A path, and the colour to make transparent.
+pub(super) type PictureName = (String, Option<String>);
+
 /// Each file is read once and each picture decoded once, so that a restart is quick, and plays the same pattern
 /// whatever happens on disk.
 pub(super) struct Library {
@@ -40,8 +43,7 @@ pub(super) struct Library {
     main_name: String,
     /// The main script is first, with an empty path.
     entries: RefCell<Vec<Entry>>,
-    /// By path and key colour.
-    pictures: RefCell<BTreeMap<(String, Option<String>), Result<Image>>>,
+    pictures: RefCell<BTreeMap<PictureName, Result<Image>>>,
 }
 
 struct Entry {
@@ -106,7 +108,7 @@ impl Library {
     }
 
     /// The picture at a path, with a key colour. The outer error is the file's, and the inner its content's.
-    pub fn picture(&self, wanted @ (path, key): &(String, Option<String>)) -> Result<Result<Image>> {
+    pub fn picture(&self, wanted @ (path, key): &PictureName) -> Result<Result<Image>> {
         if let Some(known) = self.pictures.borrow().get(wanted) {
             return Ok(known.clone());
         }

@@ -100,7 +100,7 @@ struct State {
     /// The tags of the paddles that it has made, some of which may have gone.
     paddles: Vec<u64>,
     /// The path and key colour of each image that it has asked for.
-    images: Vec<(String, Option<String>)>,
+    images: Vec<files::PictureName>,
 }
 
 /// No script code runs while this is held, so it is never held twice.
