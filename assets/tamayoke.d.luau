@@ -304,7 +304,7 @@ declare extern type Motion with
 	function orbit(self, rate: number, x: number?, y: number?): Motion
 	--- Changes its look.
 	function look(self, look: LookOptions): Motion
-	--- Comes back in at the opposite edge, `times` times or for ever.
+	--- Comes back in at the opposite edge when it leaves, `times` times or for ever.
 	function wrap(self, times: number?): Motion
 	--- Reflects off walls and paddles, `times` times or for ever.
 	function bounce(self, times: number?, sides: { Side }?): Motion
@@ -422,7 +422,7 @@ declare function spread(count: number, arc: number, jitter: number?): Formation
 declare function enemy(options: EnemyOptions, body: ((self: Enemy) -> ())?): Enemy
 --- Adds a boss, which can be hurt only during a `phase`.
 declare function boss(options: BossOptions, body: ((self: Enemy) -> ())?): Enemy
---- Runs one attack of a boss, and waits until its health or its time runs out.
+--- Runs one attack of a boss, and waits until its health or its time runs out. Its enemies and paddles end with it.
 declare function phase(boss: Enemy, options: PhaseOptions, body: () -> ()): ()
 --- Adds a bar that bouncing bullets reflect off.
 declare function paddle(options: PaddleOptions): Paddle
@@ -437,7 +437,7 @@ declare function clearField(): ()
 declare function clearStage(bonus: number?): ()
 --- Chooses the backdrop, the music, or both.
 declare function scenery(options: SceneryOptions): ()
---- Shows a line of text for `frames`. It does not wait.
+--- Shows text for `frames`. It does not wait.
 declare function caption(text: string, frames: number?): ()
 --- Sets off a harmless firework.
 declare function firework(options: FireworkOptions): ()

@@ -17,7 +17,8 @@ local function attack(_: Enemy)
 		fire {
 			ring(chains),
 			angle = angle,
-			speed = 2.6,
+			-- Slower where they turn faster, or the gaps between dancers would open.
+			speed = ranked(2.6, 2.6, 1.9, 1.7),
 			-- With the usual flash there would be a harmless hollow beside the drum.
 			warmup = 3,
 			shape = "talisman",

@@ -46,6 +46,7 @@ impl Ellipse {
 }
 
 /// The squared distance from `point` to a line segment.
+#[inline]
 pub(crate) fn point_gap_squared(point: Vec2, [start, end]: [Vec2; 2]) -> f32 {
     let (span, offset) = (end - start, point - start);
     let (along, length_squared) = (offset.dot(span), span.length_squared());
@@ -65,8 +66,8 @@ pub(crate) fn segment_gap_squared(a: [Vec2; 2], b: [Vec2; 2]) -> f32 {
     };
     // Rounding can make segments on one line seem to straddle each other however far apart they are.
     let span = |[start, end]: [Vec2; 2]| (end - start).length_squared();
-    let ends = [(a[0], b), (a[1], b), (b[0], a), (b[1], a)];
-    let nearest_end = ends.map(|(end, other)| point_gap_squared(end, other)).into_iter().fold(f32::INFINITY, f32::min);
+    let nearer_end = |[p, q]: [Vec2; 2], other| point_gap_squared(p, other).min(point_gap_squared(q, other));
+    let nearest_end = nearer_end(a, b).min(nearer_end(b, a));
     let crossing = straddles(a, b) && straddles(b, a) && nearest_end <= span(a).min(span(b));
     if crossing { 0.0 } else { nearest_end }
 }

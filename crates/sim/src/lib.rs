@@ -38,7 +38,7 @@ pub use look::{Color, Image, Look, Shape};
 #[cfg(feature = "luau")]
 pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
-pub use pilot::{Manner, Pilot};
+pub use pilot::{Manner, Pilot, PilotStyle};
 pub use pong::{Pong, Steer};
 pub use random::Random;
 pub use replay::{Bundle, Landmark, Replay, Summary};

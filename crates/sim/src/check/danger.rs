@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::World;
 use crate::field::Hazard;
+use crate::geometry::point_gap_squared;
 use crate::pilot::Lattice;
 
 /// About how many cells a map has, whatever the field's size.
@@ -11,7 +12,7 @@ const CELLS: usize = 128 * 110;
 /// Time is counted in beats of this many ticks: about as fast as a person can answer a threat.
 const BEAT: u32 = 15;
 /// For each this many bullets, one more tick is skipped between looks. Such a crowd covers its ground anyway.
-const CROWD: usize = 10_000;
+const CROWD: usize = 1_500;
 
 /// A grid of square cells over the field, from its top-left corner. Aimed bullets are those that the
 /// report's path drew.
@@ -56,14 +57,12 @@ pub(super) struct Exposure {
     cells: Vec<(u32, u32)>,
     /// The same for the beats in which anything was lethal.
     active: (u32, u32),
-    speeds: f64,
-    hazards: u64,
 }
 
 impl Exposure {
     pub fn new(size: Vec2) -> Self {
         let lattice = Lattice::new(Vec2::ZERO, size, CELLS, 0.0);
-        Self { size, lattice, cells: vec![(0, 0); lattice.len()], active: (0, 0), speeds: 0.0, hazards: 0 }
+        Self { size, lattice, cells: vec![(0, 0); lattice.len()], active: (0, 0) }
     }
 
     /// Adds the tick that `world` has just run.
@@ -74,8 +73,6 @@ impl Exposure {
         let (beat, hit_radius) = (world.frame() / BEAT + 1, world.rules().hit_radius);
         world.field.hazards(Vec2::ZERO, self.size, |hazard| {
             count(&mut self.active, beat);
-            self.speeds += f64::from(hazard.position.distance(hazard.before));
-            self.hazards += 1;
             self.stamp(&hazard, hit_radius, beat);
         });
         if self.active.0 == beat {
@@ -90,27 +87,23 @@ impl Exposure {
         let inset = extent + hit_radius - lattice.side / 2.0;
         let (low, high, reach) = (centre - inset, centre + inset, hazard.radius + hit_radius);
         let columns = lattice.column(low.x)..lattice.column(high.x) + 1;
+        // Nearly all that a hazard sweeps is one stretch of a line, which is far quicker to measure from.
+        let (moved, half) = (hazard.position - hazard.before, hazard.half);
+        let is_line = half.perp_dot(moved).abs() <= 1e-3 * half.length();
+        let along = moved / 2.0 + if half.dot(moved) < 0.0 { -half } else { half };
+        let line = [centre - along, centre + along];
         for row in lattice.row(low.y)..lattice.row(high.y) + 1 {
             for column in columns.clone() {
                 let cell = &mut self.cells[row * lattice.columns + column];
                 if cell.0 != beat {
                     let point = lattice.centre(column, row);
-                    if hazard.gap_squared(point, point) < reach * reach {
+                    let gap = if is_line { point_gap_squared(point, line) } else { hazard.gap_squared(point, point) };
+                    if gap < reach * reach {
                         count(cell, beat);
                     }
                 }
             }
         }
-    }
-
-    /// The mean speed of the lethal bullets.
-    pub fn speed(&self) -> f32 {
-        (self.speeds / self.hazards.max(1) as f64) as f32
-    }
-
-    /// About how many frames had a lethal bullet.
-    pub fn active_frames(&self) -> u32 {
-        self.active.1 * BEAT
     }
 
     pub fn map(&self) -> DangerMap {

@@ -11,6 +11,7 @@
 //! # Ok::<(), tamayoke_sim::Error>(())
 //! ```
 
+mod ambush;
 mod danger;
 mod estimate;
 mod report;
@@ -27,6 +28,7 @@ pub use estimate::Estimate;
 pub use report::{Ambush, Ending, Moment, Movement, Report, StillSpots};
 pub use survey::WIDE_OPEN;
 
+use self::ambush::Ambushes;
 use self::trial::{Course, Halt};
 use crate::{Manner, Options, Pattern, Result};
 
@@ -68,6 +70,8 @@ pub enum Task {
     Measure,
     /// Standing still in one place after another, counted in places.
     StandStill,
+    /// Having a fallible pilot fly it, counted in tries.
+    Estimate,
 }
 
 /// Checks `pattern`. The same arguments always give the same report.
@@ -82,9 +86,13 @@ pub fn run(
     mut watch: impl FnMut(Status) -> ControlFlow<()>,
 ) -> Result<Option<Report>> {
     let mut course = Course::new(pattern, options, settings.frames, &mut watch);
-    let report = route::find(&mut course, settings).and_then(|route| {
-        let mut report = survey::measure(&mut course, route)?;
+    let manner = Manner { bomb: false, ..settings.manner };
+    let report = route::find(&mut course, manner, settings.retries).and_then(|(route, took_hindsight)| {
+        let frames = if took_hindsight { route.inputs.len() as u32 } else { 0 };
+        let unwarned = Ambushes::unwarned(&mut course, manner, frames)?;
+        let mut report = survey::measure(&mut course, route, unwarned)?;
         report.still = still::find(&mut course, &report)?;
+        report.difficulty = estimate::find(&mut course, settings)?;
         Ok(report)
     });
     match report {

@@ -24,7 +24,7 @@ pub struct Report {
     pub ambushes: Vec<Ambush>,
     /// Where the bullets went.
     pub danger: DangerMap,
-    /// How hard the frames covered are.
+    /// How hard the pattern is, past the end of the way too.
     pub difficulty: Estimate,
 }
 

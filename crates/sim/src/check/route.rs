@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
+use super::Ending;
 use super::trial::{Course, Halt, Trial};
-use super::{Ending, Settings};
 use crate::pilot::{Effort, Future, Query, Search, Taste};
 use crate::{Input, Manner, Pilot, Random, World};
 
@@ -33,13 +33,13 @@ impl Route {
     }
 }
 
-/// A route to the end, or else the one that got furthest.
-pub(super) fn find(course: &mut Course, settings: &Settings) -> Result<Route, Halt> {
-    let manner = Manner { bomb: false, ..settings.manner };
+/// A route to the end, or else the one that got furthest, and whether it took hindsight.
+pub(super) fn find(course: &mut Course, manner: Manner, retries: u32) -> Result<(Route, bool), Halt> {
     let mut best = fly(course, &[], &[], &[], manner)?;
+    let needs_hindsight = best.is_stopped();
     let (mut obstacle, mut retry) = (best.inputs.len(), 0);
     let (mut search, mut random) = (Search::default(), Random::new(0));
-    while best.is_stopped() && retry < settings.retries as usize {
+    while best.is_stopped() && retry < retries as usize {
         let (past, setback) = best.inputs.split_at(best.inputs.len().saturating_sub(SETBACKS[retry % SETBACKS.len()]));
         let detour =
             plan_detour(course, &mut search, past, setback, manner, effort(retry, setback.len()), &mut random)?;
@@ -56,7 +56,7 @@ pub(super) fn find(course: &mut Course, settings: &Settings) -> Result<Route, Ha
             (obstacle, retry) = (best.inputs.len(), 0);
         }
     }
-    Ok(best)
+    Ok((best, needs_hindsight))
 }
 
 fn effort(retry: usize, setback: usize) -> Effort {
@@ -98,7 +98,7 @@ fn plan_detour(
     let (rules, player) = (trial.world().rules().clone(), trial.world().player.clone());
     // Each try leans toward another place, or all would make the same mistake.
     let home = rules.size * Vec2::new(random.range(0.1, 0.9) as f32, random.range(0.5, 0.95) as f32);
-    let taste = Taste { home, lined_up: false, margin: manner.margin, track: &[] };
+    let taste = Taste { home, margin: manner.margin, ..Taste::default() };
     let query = Query { rules: &rules, start: player.position, held: player.input, old_plan: failed, taste, effort };
     let mut future = Hindsight { course, trial, halt: None };
     let plan = search.run(&query, &mut future);

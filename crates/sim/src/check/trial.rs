@@ -54,7 +54,13 @@ impl<'a> Course<'a> {
     }
 
     pub fn start(&self) -> Result<Trial, Halt> {
-        let game = Game::new(Rc::clone(&self.pattern), self.options.clone())?;
+        self.start_with_seed(0)
+    }
+
+    /// A run whose seed is `later` than the one that was asked for.
+    pub fn start_with_seed(&self, later: u64) -> Result<Trial, Halt> {
+        let options = Options { seed: self.options.seed.wrapping_add(later), ..self.options.clone() };
+        let game = Game::new(Rc::clone(&self.pattern), options)?;
         Ok(Trial { game, goal: self.frames.unwrap_or(USUAL_FRAMES), newest_enemy: EnemyId::default() })
     }
 
@@ -87,9 +93,13 @@ impl Trial {
         Moment { frame: self.world().frame(), position: self.world().player.position }
     }
 
+    pub fn is_hit(&self) -> bool {
+        self.world().events.iter().any(|event| matches!(event, Event::Hit { .. }))
+    }
+
     /// How the last tick ended the run, if it did.
     pub fn ending(&self) -> Option<Ending> {
-        if self.world().events.iter().any(|event| matches!(event, Event::Hit { .. })) {
+        if self.is_hit() {
             Some(Ending::Stopped(self.moment()))
         } else if self.game.outcome() == Outcome::Cleared {
             Some(Ending::Cleared)

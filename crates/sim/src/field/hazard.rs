@@ -19,6 +19,18 @@ pub(crate) struct Hazard {
     pub form: Form,
 }
 
+/// What a player can tell of a threat by looking.
+#[derive(Clone, Copy)]
+pub(crate) struct Sighting {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// From the middle of a rod to its end; zero for other forms.
+    pub half: Vec2,
+    pub radius: f32,
+    /// It is a beam that still shows as a thin line.
+    pub is_warning: bool,
+}
+
 impl Hazard {
     /// The squared distance between its core and a point that went from `from` to `to`, at their nearest.
     #[inline]
@@ -48,15 +60,40 @@ impl Chunk {
         if now <= skin.harmless_until || now >= skin.fades_at {
             return None;
         }
-        let half = match skin.form {
+        Some(Hazard { before, position, half: self.half(slot), radius: self.bodies[slot].hit_radius, form: skin.form })
+    }
+
+    #[inline]
+    fn half(&self, slot: usize) -> Vec2 {
+        let skin = &self.skins[slot];
+        match skin.form {
             Form::Round | Form::Link => Vec2::ZERO,
             Form::Rod | Form::Beam => Angle(self.heading[slot]).direction() * (skin.length / 2.0),
-        };
-        Some(Hazard { before, position, half, radius: self.bodies[slot].hit_radius, form: skin.form })
+        }
     }
 }
 
 impl Field {
+    /// Visits the bullets that show on the field and are lethal or about to be.
+    #[inline]
+    pub(crate) fn sightings(&self, mut visit: impl FnMut(Sighting)) {
+        let middle = self.size / 2.0;
+        for chunk in &self.store.chunks {
+            let near =
+                dispatch!(self.tuning.simd.0, simd => kernel::select_box(simd, chunk, middle, middle + chunk.reach));
+            near.for_each(|slot| {
+                let (skin, position, radius) =
+                    (&chunk.skins[slot], chunk.position(slot), chunk.bodies[slot].hit_radius);
+                let half = chunk.half(slot);
+                let is_inside = (position - middle).abs().cmple(middle + radius + half.abs()).all();
+                if is_inside && skin.look.opacity > 0 && self.now < skin.fades_at {
+                    let is_warning = skin.form == Form::Beam && self.now <= skin.harmless_until;
+                    visit(Sighting { position, velocity: chunk.velocity(slot), half, radius, is_warning });
+                }
+            });
+        }
+    }
+
     /// Visits the lethal bullets that may have touched the rectangle from `low` to `high` in the last tick.
     pub(crate) fn hazards(&self, low: Vec2, high: Vec2, mut visit: impl FnMut(Hazard)) {
         let (centre, half) = ((low + high) / 2.0, (high - low) / 2.0);

@@ -26,7 +26,7 @@ pub use chunk::Form;
 pub(crate) use chunk::Seed;
 pub use contact::{Contact, Target};
 pub use edit::Handle;
-pub(crate) use hazard::Hazard;
+pub(crate) use hazard::{Hazard, Sighting};
 pub use paddle::Paddle;
 pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Glance, Run};

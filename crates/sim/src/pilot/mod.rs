@@ -1,19 +1,23 @@
 //! A player made of code. It looks ahead on a copy of the world, so it foresees all that bullets in
 //! flight will do, and nothing that a script has yet to order.
 
+mod fallible;
 mod lattice;
 mod radar;
 mod search;
+mod style;
 mod taste;
 
 use glam::Vec2;
 
+pub(crate) use fallible::FalliblePilot;
 pub(crate) use lattice::Lattice;
 pub(crate) use radar::Radar;
 pub(crate) use search::{Effort, Future, Query, Search};
+pub use style::PilotStyle;
 pub(crate) use taste::Taste;
 
-use crate::{Enemy, Input, PlayerState, World};
+use crate::{Input, PlayerState, World};
 
 /// Ticks between plans, and the efforts to try in turn until one finds a way.
 type Pace = (usize, [Effort; 2]);
@@ -22,10 +26,6 @@ const USUAL: Pace = (6, [Effort { horizon: 54, width: 24, stride: 3 }, Effort { 
 const CROWD: usize = 20_000;
 const CROWDED: Pace =
     (12, [Effort { horizon: 36, width: 48, stride: 2 }, Effort { horizon: 36, width: 300, stride: 1 }]);
-/// The ship lines up only under enemies that are at least this far above it.
-const HEADROOM: f32 = 48.0;
-/// It aims this many ticks ahead of a moving enemy.
-const LEAD: f32 = 16.0;
 
 /// How a [`Pilot`] plays. The default only dodges, as well as it can.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,6 +58,7 @@ pub struct Manner {
 #[derive(Default)]
 pub struct Pilot {
     manner: Manner,
+    style: PilotStyle,
     /// The moves to come, next first.
     plan: Vec<Input>,
     /// Where to be after each coming tick, if the checker knows better than the pilot can.
@@ -73,6 +74,11 @@ impl Pilot {
     /// A pilot with no plan yet. It can join a game at any frame.
     pub fn new(manner: Manner) -> Self {
         Self { manner, ..Self::default() }
+    }
+
+    /// The same pilot, playing for something other than survival alone.
+    pub fn with_style(self, style: PilotStyle) -> Self {
+        Self { style, ..self }
     }
 
     /// A pilot that keeps to `plan` from `world` on, as closely as aimed bullets let it.
@@ -93,6 +99,10 @@ impl Pilot {
             let bomb = self.manner.bomb && matches!(player.state, PlayerState::Struck(_)) && !player.input.bomb;
             return Input { bomb, ..Input::default() };
         }
+        if self.style == PilotStyle::Reckless {
+            let home = Taste::usual(world, self.manner.shoot).home;
+            return Input { shoot: self.manner.shoot, ..style::reckless(world, home) };
+        }
         if self.expected != (world.frame(), player.position) {
             (self.plan, self.track, self.patience) = Default::default();
         }
@@ -112,14 +122,9 @@ impl Pilot {
         // What it does until it has had time to react is already settled.
         let settled = self.manner.reaction as usize;
         self.plan.resize(self.plan.len().max(settled), Input::default());
-        let quarry = quarry(world).filter(|_| self.manner.shoot && world.rules().armed);
-        let start = world.rules().start;
-        let taste = Taste {
-            home: quarry.map_or(start, |enemy| start.with_x(enemy.previous.lerp(enemy.position, LEAD).x)),
-            lined_up: quarry.is_some(),
-            margin: self.manner.margin,
-            track: self.track.get(settled..).unwrap_or_default(),
-        };
+        let track = self.track.get(settled..).unwrap_or_default();
+        let usual = Taste { margin: self.manner.margin, track, ..Taste::usual(world, self.manner.shoot) };
+        let taste = if self.style == PilotStyle::Bold { style::bold(world, usual) } else { usual };
         for effort in efforts {
             let mut future = Forecast(world.clone());
             future.0.invincible = true;
@@ -138,17 +143,6 @@ impl Pilot {
             }
         }
     }
-}
-
-/// The enemy that is least trouble to get under.
-fn quarry(world: &World) -> Option<&Enemy> {
-    let (rules, player) = (world.rules(), world.player.position);
-    let exposed = world
-        .enemies()
-        .iter()
-        .filter(|enemy| enemy.health > 0.0 && enemy.position.y < player.y - HEADROOM && rules.holds(enemy.position));
-    let trouble = |enemy: &Enemy| (enemy.position.x - player.x).abs();
-    exposed.min_by(|a, b| trouble(a).total_cmp(&trouble(b)))
 }
 
 /// The world, left to itself.

@@ -54,6 +54,13 @@ impl Radar {
         }
     }
 
+    /// [`Radar::gap`] for the move that the player has just made in `world`, and 0 for a hit.
+    pub fn last_gap(&mut self, world: &World, most: f32) -> f32 {
+        let (from, to) = (world.player.previous, world.player.position);
+        self.scan(world, from.min(to) - most, from.max(to) + most);
+        self.gap(from, to, most).max(0.0)
+    }
+
     /// The least room between the player's hitbox and any other during a move, up to `most`. A hit is below 0.
     #[inline]
     pub fn gap(&self, from: Vec2, to: Vec2, most: f32) -> f32 {

@@ -12,7 +12,7 @@ use super::taste::{CHANGE, Taste};
 use crate::{Input, Rules, World};
 
 /// Rest, then eight directions focused, then eight at full speed.
-const MOVES: u8 = 17;
+pub(super) const MOVES: u8 = 17;
 /// In place of a move: whatever the old plan did in these ticks.
 const AS_BEFORE: u8 = MOVES;
 /// Anything nearer counts as a hit, since the rules round differently.
@@ -83,18 +83,19 @@ pub(crate) struct Search {
     layers: Vec<usize>,
 }
 
+/// The buttons for one of the [`MOVES`].
+#[inline]
+pub(super) fn buttons(choice: u8) -> Input {
+    const WAYS: [(i8, i8); 8] = [(-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1)];
+    let Some(way) = choice.checked_sub(1) else { return Input::default() };
+    let (x, y) = WAYS[usize::from(way) % WAYS.len()];
+    Input { left: x < 0, right: x > 0, up: y < 0, down: y > 0, focus: choice <= 8, ..Input::default() }
+}
+
 impl Query<'_> {
     #[inline]
     fn input(&self, choice: u8, tick: usize) -> Input {
-        const WAYS: [(i8, i8); 8] = [(-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1)];
-        match choice {
-            0 => Input::default(),
-            AS_BEFORE => self.old_plan.get(tick).copied().unwrap_or_default(),
-            _ => {
-                let (x, y) = WAYS[usize::from(choice - 1) % WAYS.len()];
-                Input { left: x < 0, right: x > 0, up: y < 0, down: y > 0, focus: choice <= 8, ..Input::default() }
-            }
-        }
+        if choice == AS_BEFORE { self.old_plan.get(tick).copied().unwrap_or_default() } else { buttons(choice) }
     }
 
     fn top_speed(&self) -> f32 {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::Rules;
+use crate::{Enemy, Rules, World};
 
 /// Beyond the margin, a gap this wide is as good as any.
 const COMFORT: f32 = 14.0;
@@ -20,13 +20,26 @@ const CORNERED: f32 = 0.06;
 const WALL_SHARE: f32 = 0.07;
 /// Each unit off a track that is known to lead through.
 const OFF_TRACK: f32 = 0.05;
+/// A whole field away from something to pick up.
+const DRAWN: f32 = 2.0;
+/// A grazing ship likes this gap best, and pays this for one that is too wide to graze.
+const GRAZE_GAP: f32 = 7.0;
+const NOT_GRAZING: f32 = 0.12;
+/// The ship lines up only under enemies that are at least this far above it.
+const HEADROOM: f32 = 48.0;
+/// It aims this many ticks ahead of a moving enemy.
+const LEAD: f32 = 16.0;
 
 /// Where the ship would like to be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Taste<'a> {
     pub home: Vec2,
     /// Whether being exactly in line with home matters, as it does for shooting.
     pub lined_up: bool,
+    /// Whether there is something at home to pick up.
+    pub is_drawn: bool,
+    /// Whether it would rather be near a bullet than clear of all.
+    pub grazes: bool,
     /// Gaps narrower than this are a last resort.
     pub margin: f32,
     /// Where to be after each tick; home takes over at its end.
@@ -34,6 +47,13 @@ pub(crate) struct Taste<'a> {
 }
 
 impl Taste<'_> {
+    /// At the start, or for one that `shoots`, level with that and under an enemy.
+    pub(super) fn usual(world: &World, shoots: bool) -> Self {
+        let (quarry, start) = (quarry(world).filter(|_| shoots && world.rules().armed), world.rules().start);
+        let home = quarry.map_or(start, |enemy| start.with_x(enemy.previous.lerp(enemy.position, LEAD).x));
+        Self { home, lined_up: quarry.is_some(), ..Self::default() }
+    }
+
     /// The widest gap that costs anything.
     pub(super) fn sight(&self) -> f32 {
         self.margin + COMFORT
@@ -45,7 +65,11 @@ impl Taste<'_> {
         if tick < self.track.len() {
             return 0.0;
         }
-        let closeness = 1.0 - gap / self.sight();
+        let comfort = if self.grazes { self.margin + GRAZE_GAP } else { self.sight() };
+        if gap > comfort {
+            return NOT_GRAZING * (gap - comfort) / (self.sight() - comfort);
+        }
+        let closeness = 1.0 - gap / comfort;
         closeness * closeness + if gap < self.margin { INSIDE_MARGIN * (1.0 - gap / self.margin) } else { 0.0 }
     }
 
@@ -59,6 +83,18 @@ impl Taste<'_> {
         let away = share - self.home / rules.size;
         let walled = (1.0 - share.min(1.0 - share) / WALL_SHARE).max(Vec2::ZERO).element_sum();
         let line = if self.lined_up { OUT_OF_LINE * away.x.abs() } else { 0.0 };
-        FULL_SPEED * pace + AWAY * away.length_squared() + CORNERED * walled + line
+        let drawn = if self.is_drawn { DRAWN * away.length() } else { 0.0 };
+        FULL_SPEED * pace + AWAY * away.length_squared() + CORNERED * walled + line + drawn
     }
+}
+
+/// The enemy that is least trouble to get under.
+fn quarry(world: &World) -> Option<&Enemy> {
+    let (rules, player) = (world.rules(), world.player.position);
+    let exposed = world
+        .enemies()
+        .iter()
+        .filter(|enemy| enemy.health > 0.0 && enemy.position.y < player.y - HEADROOM && rules.holds(enemy.position));
+    let trouble = |enemy: &Enemy| (enemy.position.x - player.x).abs();
+    exposed.min_by(|a, b| trouble(a).total_cmp(&trouble(b)))
 }

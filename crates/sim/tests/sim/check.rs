@@ -2,15 +2,15 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use tamayoke_sim::check::{self, Ending, Report, Settings, Task};
-use tamayoke_sim::{Event, Game, Input, Options, PlayerState};
+use tamayoke_sim::{Event, Game, Input, PlayerState};
 
 use crate::support::*;
 
-fn check_game(game: &Game, settings: Settings) -> Report {
+pub fn check_game(game: &Game, settings: Settings) -> Report {
     check::run(Rc::clone(game.pattern()), game.options(), &settings, |_| ControlFlow::Continue(())).unwrap().unwrap()
 }
 
-fn lasting(frames: u32) -> Settings {
+pub fn lasting(frames: u32) -> Settings {
     Settings { frames: Some(frames), ..Settings::default() }
 }
 
@@ -117,17 +117,9 @@ fn a_spawn_on_the_ship_is_traced_to_its_line_unless_it_warns() {
 }
 
 #[test]
-fn the_estimate_rises_with_density_and_with_speed() {
-    for (ways, speed) in [("ranked(8, 40)", "3"), ("20", "ranked(2.5, 6)")] {
-        let source =
-            format!("every(15, function() fire {{ ring({ways}), angle = random(0, 360), speed = {speed} }} end)");
-        let scores = [0.0, 0.5, 1.0].map(|rank| {
-            let game = try_start(&source, &[], Options { rank, ..Options::default() }).unwrap();
-            check_game(&game, lasting(300)).difficulty.score
-        });
-        assert!(scores[0] + 0.2 < scores[1] && scores[1] + 0.2 < scores[2], "{scores:?}");
-    }
-    assert_eq!(dodged("wait(30)", Settings::default()).difficulty.score, 0.0);
+fn a_spawn_on_the_ship_is_found_even_if_the_way_through_avoids_it() {
+    let source = "wait(60) fire { x = 192, y = 400, speed = 0, hitbox = 60, warmup = 0 }";
+    assert_eq!(dodged(source, lasting(90)).ambushes.len(), 1);
 }
 
 #[test]
@@ -147,7 +139,7 @@ fn the_usual_length_is_a_minute_or_until_a_card_times_out() {
 fn it_repeats_itself_and_can_be_cancelled_in_any_task() {
     let game = start("every(20, function() fire { fan(5, 12), aim = true, speed = 5 } end)");
     assert_eq!(check_game(&game, lasting(90)), check_game(&game, lasting(90)));
-    for task in [Task::Search, Task::Measure, Task::StandStill] {
+    for task in [Task::Search, Task::Measure, Task::StandStill, Task::Estimate] {
         let watch = |status: check::Status| {
             assert!(status.done <= status.total);
             if status.task == task { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

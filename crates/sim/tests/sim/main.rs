@@ -5,6 +5,7 @@ mod bulletml;
 mod check;
 mod definitions;
 mod docs;
+mod estimate;
 mod field;
 mod gallery;
 mod geometry;

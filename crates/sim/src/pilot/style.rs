@@ -1,0 +1,46 @@
+//! What a pilot plays for.
+
+use glam::Vec2;
+
+use super::taste::Taste;
+use crate::named::named;
+use crate::{Input, ItemKind, Rules, World};
+
+/// With this many items falling, a bold pilot goes up to the line that collects them all.
+const WORTH_A_CLIMB: usize = 6;
+
+named! {
+    /// What a [`Pilot`](super::Pilot) plays for: only to survive; for score, by grazing and chasing items;
+    /// or to fly into bullets.
+    PilotStyle { Careful = "careful", Bold = "bold", Reckless = "reckless" }
+}
+
+/// A taste for bullets at arm's length, and for wherever the items are.
+pub(super) fn bold<'a>(world: &World, usual: Taste<'a>) -> Taste<'a> {
+    let (rules, ship) = (world.rules(), world.player.position);
+    let falling = || world.items.iter().filter(|item| !item.called && item.kind != ItemKind::Spark);
+    let home = if falling().count() >= WORTH_A_CLIMB {
+        Some(ship.with_y(rules.collection_line() * 0.9))
+    } else {
+        nearest(ship, falling().map(|item| item.position))
+    };
+    let usual = Taste { grazes: true, ..usual };
+    home.map_or(usual, |home| Taste { home, lined_up: false, is_drawn: true, ..usual })
+}
+
+/// Straight at the nearest bullet, or else back to `home`.
+pub(super) fn reckless(world: &World, home: Vec2) -> Input {
+    let (ship, mut bullets) = (world.player.position, Vec::new());
+    world.field.sightings(|bullet| bullets.push(bullet.position + bullet.velocity));
+    toward(world.rules(), nearest(ship, bullets.into_iter()).unwrap_or(home) - ship)
+}
+
+/// The keys that take the ship along `way`.
+pub(super) fn toward(rules: &Rules, way: Vec2) -> Input {
+    let slack = rules.speed / 2.0;
+    Input { left: way.x < -slack, right: way.x > slack, up: way.y < -slack, down: way.y > slack, ..Input::default() }
+}
+
+fn nearest(ship: Vec2, places: impl Iterator<Item = Vec2>) -> Option<Vec2> {
+    places.min_by(|a, b| a.distance_squared(ship).total_cmp(&b.distance_squared(ship)))
+}
