@@ -1,4 +1,4 @@
-//! Picks the game's three faces out of the font pack, so that the rest stay out of the binary, and sizes its stack.
+//! Picks the game's three faces out of the font pack, so that the rest stay out of the binary, and sets it up for Windows.
 
 use std::{env, fs, io, path::PathBuf};
 
@@ -11,6 +11,9 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
         println!("cargo::rustc-link-arg-bins={}{}", if msvc { "/STACK:" } else { "-Wl,--stack," }, 8 << 20);
+        // From Windows 11 24H2 on, this keeps a double click from opening a console at all.
+        println!("cargo::rerun-if-changed=tamayoke.manifest");
+        embed_manifest::embed_manifest_file("tamayoke.manifest").map_err(io::Error::other)?;
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let pack: Vec<_> = typst_assets::fonts().collect();

@@ -77,6 +77,20 @@ fn a_video_has_every_frame_whatever_its_file_is_called() {
 }
 
 #[test]
+fn an_ffmpeg_without_libx264_is_told_the_quality_in_its_own_encoders_terms() {
+    let folder = Folder::new();
+    // The real one, with H.264 struck from its list and its arguments noted.
+    let script = "#!/bin/sh\necho \"$@\" >arguments\nPATH=${PATH#*:}\nffmpeg \"$@\" | grep -v 264\nexit 0";
+    folder.write("ffmpeg", script);
+    fs::set_permissions(folder.path("ffmpeg"), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", folder.path("").display(), std::env::var("PATH").unwrap());
+    let mut export = folder.tamayoke(&["export", "rings", "-o", "a.mp4", "--frames", "4", "--size", "64x64"]);
+    exited(0, export.env("PATH", path).output().unwrap());
+    assert!(folder.read("arguments").contains("-c:v mpeg4 -q:v 2"), "{}", folder.read("arguments"));
+    assert!(fs::metadata(folder.path("a.mp4")).unwrap().len() > 1000);
+}
+
+#[test]
 fn an_animation_that_fails_part_way_leaves_the_old_file_and_nothing_else() {
     let folder = Folder::new();
     folder.write("bad.luau", "wait(3)\nerror('no powder')");

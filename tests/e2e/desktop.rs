@@ -8,12 +8,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use glam::uvec2;
+use glam::{UVec2, uvec2};
 
 use crate::support::{Folder, Picture};
 
 /// Only a failure waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+
+const USUAL_SIZE: UVec2 = uvec2(1280, 720);
 
 /// A process that ends with the test, even one that fails.
 pub struct Process(pub Child);
@@ -44,9 +46,9 @@ pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
-/// An empty 1280 × 720 screen.
+/// An empty screen, with room for a window of the usual size.
 pub struct Desktop {
-    _server: Process,
+    pub server: Process,
     display: String,
     pub folder: Folder,
 }
@@ -54,7 +56,7 @@ pub struct Desktop {
 /// The game, running on a [`Desktop`].
 pub struct Window<'a> {
     desktop: &'a Desktop,
-    game: Process,
+    pub game: Process,
     id: String,
 }
 
@@ -62,13 +64,13 @@ impl Desktop {
     pub fn new() -> Self {
         let folder = Folder::new();
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-nocursor"]);
+        server.args(["-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset", "-nocursor"]);
         server.arg("-fbdir").arg(folder.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process(server.spawn().expect("these tests need Xvfb; scripts/test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
-        Self { _server: server, display: format!(":{}", number.trim()), folder }
+        Self { server, display: format!(":{}", number.trim()), folder }
     }
 
     /// The game's command, on this desktop.
@@ -98,7 +100,11 @@ impl Desktop {
     /// The same for a command that has been changed.
     pub fn start(&self, command: &mut Command) -> Window<'_> {
         let log = |name| fs::File::create(self.folder.path(name)).unwrap();
-        let game = command.stdout(log("stdout")).stderr(log("stderr")).spawn().unwrap();
+        self.adopt(command.stdout(log("stdout")).stderr(log("stderr")).spawn().unwrap())
+    }
+
+    /// The same for a game that has been started.
+    pub fn adopt(&self, game: Child) -> Window<'_> {
         let mut window = Window { desktop: self, game: Process(game), id: String::new() };
         let find = |_: &Window| self.client("xdotool", &["search", "--name", "^Tamayoke - "]);
         window.until("it has a window", |window| !find(window).is_empty());
@@ -127,13 +133,14 @@ impl Window<'_> {
         self.desktop.client("xdotool", &[&[command, &self.id], args].concat())
     }
 
-    /// The screen as it is now, from the XWD file that Xvfb draws into.
+    /// The corner of the screen that a window of the usual size covers, from the XWD file that Xvfb draws into.
     pub fn screen(&self) -> Picture {
         let file = fs::read(self.desktop.folder.path("Xvfb_screen0")).unwrap();
         let words: &[[u8; 4]] = file.as_chunks().0;
-        let size = uvec2(u32::from_be_bytes(words[4]), u32::from_be_bytes(words[5]));
-        let pixels = file[file.len() - 4 * size.element_product() as usize..].as_chunks().0;
-        Picture { size, pixels: pixels.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect() }
+        let [width, height] = [words[4], words[5]].map(|word| u32::from_be_bytes(word) as usize);
+        let rows = file[file.len() - 4 * width * height..].as_chunks().0.chunks(width).take(USUAL_SIZE.y as usize);
+        let pixels = rows.flat_map(|row| &row[..USUAL_SIZE.x as usize]);
+        Picture { size: USUAL_SIZE, pixels: pixels.map(|&[blue, green, red, _]| [red, green, blue]).collect() }
     }
 
     /// Waits for `condition`, and fails if the game ends first.

@@ -90,3 +90,19 @@ fn a_failed_export_leaves_the_old_file_and_nothing_else() {
     assert_eq!(fs::read(folder.path("old.png")).unwrap(), b"old");
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
 }
+
+#[test]
+fn a_caption_keeps_its_line_breaks_and_its_end() {
+    let folder = Folder::new();
+    let caption = |text: &str| {
+        folder.write("test.luau", format!("caption('{text}', 200) wait(300)"));
+        export(&folder, &["test.luau", "--frames", "60"])
+    };
+    let lines = |picture: &Picture| {
+        let inked: Vec<_> = (300..560).map(|y| (360..920).any(|x| brightness(picture.at(x, y)) > 200)).collect();
+        inked.windows(2).filter(|pair| pair == &[false, true]).count()
+    };
+    assert_eq!([lines(&caption("ONE TWO")), lines(&caption("ONE\\nTWO\\nTHREE"))], [1, 3]);
+    let long = "A LONG WAY TO GO ".repeat(11);
+    assert!(caption(&format!("{long}YET")) != caption(&format!("{long}NOW")));
+}

@@ -1,36 +1,50 @@
 //! Replays that pin the rules. They carry their own scripts, so editing a stage leaves them alone.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use glam::uvec2;
 use tamayoke::draw::{Painter, Setting, Show};
 use tamayoke::{gpu::Gpu, replay};
 use tamayoke_render::Offscreen;
-use tamayoke_sim::{Input, Outcome, Simd, Tuning};
+use tamayoke_sim::{Input, Outcome, Revision, Simd, Tuning};
 
 /// Too long to be played on every level.
 const WHOLE_GAME: &str = "whole-game.replay";
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden")
-}
-
-fn short_replays() -> Vec<PathBuf> {
-    let files = folder().read_dir().unwrap().map(|file| file.unwrap().path());
-    let files: Vec<_> = files.filter(|file| !file.ends_with(WHOLE_GAME)).collect();
+/// Those of the whole game, or else the rest.
+fn replays(whole_game: bool) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden");
+    let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    let files: Vec<_> = files.filter(|file| file.to_string_lossy().ends_with(WHOLE_GAME) == whole_game).collect();
     assert!(!files.is_empty());
     files
 }
 
 #[test]
-fn the_pilot_clears_all_five_stages_without_a_continue() {
-    let game = replay::open(&folder().join(WHOLE_GAME)).unwrap().verify().unwrap();
-    assert_eq!((game.outcome(), game.world().stats.stages, game.world().stats.continues), (Outcome::Cleared, 5, 0));
+fn each_revision_has_its_own_and_none_has_been_recorded_again() {
+    let mut revisions = BTreeSet::new();
+    for file in [replays(true), replays(false)].concat() {
+        let name = file.file_name().unwrap().to_string_lossy();
+        let named = name.strip_prefix('r').and_then(|rest| rest.split_once('-')?.0.parse().ok()).unwrap_or(1);
+        assert_eq!(replay::open(&file).unwrap().options.revision.number(), named, "{name}");
+        revisions.insert(named);
+    }
+    assert_eq!(revisions, (1..=Revision::CURRENT.number()).collect());
+}
+
+#[test]
+fn those_of_the_whole_game_clear_all_five_stages_without_a_continue() {
+    for file in replays(true) {
+        let game = replay::open(&file).unwrap().verify().unwrap();
+        let stats = &game.world().stats;
+        assert_eq!((game.outcome(), stats.stages, stats.continues), (Outcome::Cleared, 5, 0), "{file:?}");
+    }
 }
 
 #[test]
 fn the_golden_replays_agree_on_every_simd_level_and_thread_count() {
-    let files = short_replays();
+    let files = replays(false);
     let levels = [(Some(Simd::baseline()), 1), (Simd::avx2(), 2), (Some(Simd::best()), 3)];
     for (simd, threads) in levels.into_iter().filter_map(|(simd, threads)| Some((simd?, threads))) {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -52,10 +66,13 @@ fn they_agree_from_scripts_saved_with_crlf_after_a_retry_and_whichever_frames_ar
     let gpu = Gpu::headless().unwrap();
     let target = Offscreen::new(&gpu.device, &gpu.queue, uvec2(64, 64), Offscreen::FORMAT).unwrap();
     let (mut painter, mut random) = (Painter::new(&gpu, Offscreen::FORMAT).unwrap(), fastrand::Rng::with_seed(1));
-    for file in short_replays() {
+    for file in replays(false) {
         let mut replay = replay::open(&file).unwrap();
         for source in replay.bundle.files.iter_mut().map(|(_, source)| source).chain([&mut replay.bundle.source]) {
-            *source = format!("\u{feff}{}", str::from_utf8(source).unwrap().replace('\n', "\r\n")).into();
+            // Pictures are not text.
+            if let Ok(text) = str::from_utf8(source) {
+                *source = format!("\u{feff}{}", text.replace('\n', "\r\n")).into();
+            }
         }
         let mut first_try = Show::new(replay.start().unwrap(), "");
         (0..400).for_each(|_| first_try.tick(Input { shoot: true, left: true, ..Input::default() }).unwrap());

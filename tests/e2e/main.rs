@@ -1,6 +1,7 @@
 //! Runs the `tamayoke` binary as its users do.
 
 mod animation;
+mod autoplay;
 mod bulletml;
 mod check;
 #[cfg(target_os = "linux")]
@@ -9,6 +10,8 @@ mod export;
 mod golden;
 #[cfg(target_os = "linux")]
 mod lab;
+#[cfg(target_os = "linux")]
+mod lost_work;
 #[cfg(target_os = "linux")]
 mod menus;
 #[cfg(target_os = "linux")]

@@ -72,10 +72,10 @@ fn every_screen_is_reached_drawn_and_left() {
 }
 
 #[test]
-fn a_slowed_game_leaves_a_marked_score_and_a_damaged_file_is_set_aside() {
+fn a_slowed_game_leaves_a_marked_score_beside_a_mistaken_one_and_quitting_it_asks_first() {
     let desktop = Desktop::new();
     desktop.folder.write("settings.toml", "\u{feff}game-speed = 90\r\nauto-fire = true\r\n");
-    desktop.folder.write("scores.toml", "[[scores]\n");
+    desktop.folder.write("scores.toml", "[[scores]]\npionts = 5\n");
     let mut window = desktop.launch(&[]);
     window.press_for("z", "Difficulty (Normal)");
     open(&mut window, "Hard", "Ship (Firefly)");
@@ -86,13 +86,19 @@ fn a_slowed_game_leaves_a_marked_score_and_a_damaged_file_is_set_aside() {
     });
     window.until("the score has a second digit", |window| score(window).is_some());
     window.press_for("Escape", "(paused)");
+    for key in ["q", "r"] {
+        window.press_for(key, "(end this run?)");
+        window.press_for("Escape", "(playing)");
+        window.press_for("Escape", "(paused)");
+    }
+    window.press_for("q", "(end this run?)");
     window.press_for("q", "Title (Start)");
     open(&mut window, "High scores", "High scores (Hard)");
     window.press_for("x", "Title (");
     let (_, messages) = exited(0, window.quit());
-    assert!(messages.contains("scores.toml:1:") && messages.contains("scores-damaged-1.toml"), "{messages}");
-    assert_eq!(desktop.folder.read("scores-damaged-1.toml"), "[[scores]\n");
-    assert!(desktop.folder.read("scores.toml").contains("speed = 90"));
+    assert!(messages.contains("scores.toml:2:"), "{messages}");
+    let scores = desktop.folder.read("scores.toml");
+    assert!(scores.contains("pionts = 5") && scores.matches("speed = 90").count() == 1, "{scores}");
 }
 
 #[test]

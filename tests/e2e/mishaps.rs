@@ -41,6 +41,31 @@ fn a_fractional_scale_sizes_the_window_and_its_picture() {
 }
 
 #[test]
+fn the_window_fits_a_small_monitor_remembers_its_size_and_takes_alt_enter() {
+    let desktop = Desktop::new();
+    desktop.folder.write("sky.luau", EMPTY_SKY);
+    let launch = |scale| desktop.start(desktop.tamayoke(&["play", "sky.luau"]).env("WINIT_X11_SCALE_FACTOR", scale));
+    let quit = |mut window: Window| {
+        window.press_for("Escape", "(paused)");
+        exited(0, window.quit());
+    };
+    let window = launch("1.5");
+    let geometry = window.manage("getwindowgeometry", &[]);
+    assert!(geometry.ends_with("1361x765"), "{geometry}");
+    quit(window);
+    let mut window = launch("1");
+    assert!(window.manage("getwindowgeometry", &[]).ends_with("1280x720"));
+    window.manage("windowsize", &["800", "450"]);
+    until_ship_is_at(&mut window, [800, 450]);
+    quit(window);
+    let mut window = launch("1");
+    assert!(window.manage("getwindowgeometry", &[]).ends_with("800x450"));
+    window.send("key", "alt+Return");
+    let settings = || fs::read_to_string(desktop.folder.path("settings.toml")).unwrap_or_default();
+    window.until("it is set to fill the screen", |_| settings().contains("fullscreen = true"));
+}
+
+#[test]
 fn a_window_wider_than_any_texture_plays_on() {
     let desktop = Desktop::new();
     desktop.folder.write("sky.luau", EMPTY_SKY);
@@ -163,8 +188,8 @@ fn music_comes_back_with_its_device() {
 
 #[test]
 fn a_full_disk_or_a_kill_while_saving_leaves_the_old_settings() {
-    let (desktop, settings) = (Desktop::new(), "music-volume = 30\n");
-    desktop.folder.write("settings.toml", settings);
+    let (desktop, settings) = (Desktop::new(), format!("music-volume = 30\n{}\n", "#".repeat(300)));
+    desktop.folder.write("settings.toml", &settings);
     // A write past the limit on a file's size kills, or else, with that signal ignored, fails.
     for (prefix, signal, told) in [("trap '' XFSZ;", None, "settings were not saved"), ("", Some(libc::SIGXFSZ), "")] {
         let mut shell = desktop.wrap(Command::new("sh"));
@@ -174,7 +199,8 @@ fn a_full_disk_or_a_kill_while_saving_leaves_the_old_settings() {
         window.send("key", "F11");
         let ending = window.quit();
         assert_eq!(ending.status.signal(), signal);
-        assert!(String::from_utf8(ending.stderr).unwrap().contains(told));
+        let messages = String::from_utf8(ending.stderr).unwrap();
+        assert!(messages.contains(told), "{messages}");
         assert_eq!(desktop.folder.read("settings.toml"), settings);
     }
 }

@@ -64,3 +64,14 @@ fn a_steady_tick_allocates_nothing() {
         assert_eq!(allocation_counter::measure(|| run(300)).count_total, 0, "{scene:?}");
     }
 }
+
+#[test]
+fn a_copy_can_place_a_paddle_that_another_has_cleared_away() {
+    let folder = Folder::new();
+    folder.write(
+        "bar.luau",
+        "local bar = paddle {} wait(2) bar:place(9, 9) bar:face(5) clearField() bar:remove() wait(9)",
+    );
+    let args = ["stress", "--sim-only", "--pattern", "bar.luau", "--copies", "2", "--frames", "6"];
+    exited(0, folder.tamayoke(&args).output().unwrap());
+}

@@ -1,11 +1,11 @@
-//! Records the replays in `tests/golden`, which pin the rules. `scripts/golden` runs it.
+//! Records the replays that `tests/golden` lacks for the current revision of the rules. `scripts/golden` runs it.
 
 use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::Result;
 use tamayoke::{replay, ships, source::Settings, source::Source};
-use tamayoke_sim::{BulletMl, Game, Input, Manner, NoFiles, Options, Outcome, Pilot, Replay, Script};
+use tamayoke_sim::{BulletMl, Game, Input, Manner, NoFiles, Options, Outcome, Pilot, Replay, Revision, Script};
 
 const XML: &str = r#"<bulletml><action label="top"><repeat><times>40</times><action>
     <fire><direction type="sequence">23 + $rand * 9</direction><speed>1 + $rank</speed><bullet><action>
@@ -37,6 +37,21 @@ every(1, function(round)
     fire { angle = sum, y = 50 }
 end)"#;
 
+/// Walls and turning paddles at all speeds, in short phases whose ends fall near hits and bombs.
+const EDGES: &str = r#"local owner = boss { y = 60 }
+for round = 1, 12 do
+    phase(owner, { name = `Card {round}`, frames = 50 }, function()
+        local bar = paddle { x = 192, y = 250, length = 200 }
+        enemy { x = 40, y = 100 }
+        every(1, function(tick)
+            bar:face(tick * round * 3)
+            fire { x = -30, y = 380, angle = random(-60, 60), speed = random(2, 90), motion = motion:wrap(2) }
+            fire { angle = random(0, 360), speed = random(2, 40), motion = motion:bounce(3) }
+            fire { angle = #tostring(bar) + bit32.band(2 ^ 63 + tick * 4096, 0xffff), y = 50 }
+        end)
+    end)
+end"#;
+
 fn main() -> Result<()> {
     let options = Settings { seed: Some(1), ..Settings::default() }.attended();
     let start = |name: &str, options| Source::find(Path::new(name))?.start(options);
@@ -58,8 +73,10 @@ fn main() -> Result<()> {
     for name in ["beam", "bounce", "homing-laser", "laser-cut", "rings"] {
         record(name, start(name, sturdy.clone())?, 600, flail)?;
     }
-    let numbers = Script::new("numbers.luau", NUMBERS.as_bytes(), NoFiles);
-    record("numbers", Game::new(Rc::new(numbers), sturdy.clone())?, 600, flail)?;
+    for (name, source) in [("numbers", NUMBERS), ("edges", EDGES)] {
+        let script = Script::new(&format!("{name}.luau"), source.as_bytes(), NoFiles);
+        record(name, Game::new(Rc::new(script), sturdy.clone())?, 600, flail)?;
+    }
     record("bulletml", Game::new(Rc::new(BulletMl::compile("curl.xml", XML.as_bytes())?), sturdy)?, 600, flail)
 }
 
@@ -71,11 +88,15 @@ fn flail(game: &Game) -> Input {
 }
 
 fn record(name: &str, game: Game, frames: u64, mut player: impl FnMut(&Game) -> Input) -> Result<()> {
+    let file = format!("tests/golden/r{}-{name}.{}", Revision::CURRENT.number(), replay::EXTENSION);
+    if Path::new(&file).exists() {
+        return Ok(());
+    }
     let mut game = game.recorded();
     while game.ticks() < frames && (game.outcome() == Outcome::Playing || game.world().can_continue()) {
         game.tick(player(&game))?;
     }
     let replay = Replay::of(&game, name)?;
     println!("{name}: {} frames, {:?}", replay.frames(), replay.summary());
-    replay::save(&replay, &Path::new("tests/golden").join(name).with_extension(replay::EXTENSION))
+    replay::save(&replay, Path::new(&file))
 }

@@ -8,12 +8,13 @@ use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use tamayoke_sim::Options;
 
+use crate::autoplay::Autoplay;
 use crate::check::Check;
 use crate::export::Export;
 use crate::replay::Watch;
 use crate::source::{Settings, Source, parse_share};
 use crate::stress::Stress;
-use crate::{lab, list, menu, play, pong, trace};
+use crate::{console, lab, list, menu, play, pong, trace};
 
 /// A bullet-hell game and engine. With no command, it starts the game.
 #[derive(Debug, Parser)]
@@ -42,6 +43,13 @@ enum Command {
         choice: Choice,
         #[command(flatten)]
         check: Check,
+    },
+    /// Have the pilot play a pattern to its end, and say what it scored where
+    Autoplay {
+        #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
+        autoplay: Autoplay,
     },
     /// List the built-in patterns and stages, with their parameters
     List {
@@ -96,17 +104,12 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let outcome = run(Cli::parse(), &mut out);
     // What was printed before a failure still counts.
-    let flushed = out.flush();
+    let flushed = console::unless_closed(out.flush());
     match outcome.and_then(|code| Ok(flushed.map(|()| code)?)) {
         Ok(code) => code,
-        // Whoever was reading, such as `head`, has all that they wanted.
-        Err(error)
-            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(console::is_closed) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            console::tell_last(&error);
             ExitCode::FAILURE
         }
     }
@@ -121,11 +124,14 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "tamayoke", &mut script);
             out.write_all(&script)?;
         }
-        Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings),
+        Some(Command::Play(choice)) => return play(&choice.pattern, &choice.settings, out),
         Some(Command::Lab { pattern, settings }) => lab::run(pattern.as_deref(), &settings)?,
         Some(Command::Replay(watch)) => watch.run(out)?,
         Some(Command::Check { choice, check }) => {
             return check.run(&Source::find(&choice.pattern)?, &choice.settings, out);
+        }
+        Some(Command::Autoplay { choice, autoplay }) => {
+            autoplay.run(&Source::find(&choice.pattern)?, &choice.settings, out)?;
         }
         Some(Command::List { json }) => list::write(json, out)?,
         Some(Command::Stress(stress)) => stress.run(out)?,
@@ -138,12 +144,12 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn play(pattern: &Path, settings: &Settings) -> Result<ExitCode> {
+fn play(pattern: &Path, settings: &Settings, out: &mut impl Write) -> Result<ExitCode> {
     if pattern.to_string_lossy().trim().eq_ignore_ascii_case("pong") {
-        return pong::run(settings);
+        return pong::run(settings, out);
     }
     let source = Source::find(pattern)?;
     // A mistyped path is the command's fault, not the pattern's, so it needs no window.
     source.load()?;
-    play::run(source, settings.clone())
+    play::run(source, settings.clone(), out)
 }

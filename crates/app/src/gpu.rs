@@ -1,11 +1,11 @@
 //! Finds a graphics adapter and opens it.
 
 use std::sync::{
-    Arc,
+    Arc, Mutex, PoisonError,
     atomic::{AtomicBool, Ordering},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's driver, or a software one \
     (on Debian and Ubuntu: `sudo apt install mesa-vulkan-drivers`). \
@@ -21,6 +21,8 @@ pub struct Gpu {
     /// Runs commands.
     pub queue: wgpu::Queue,
     lost: Arc<AtomicBool>,
+    /// The first error since the last [`Gpu::check`].
+    error: Arc<Mutex<Option<String>>>,
 }
 
 impl Gpu {
@@ -43,7 +45,11 @@ impl Gpu {
             others.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
             others.sort_by_key(|adapter| adapter.get_info().device_type == wgpu::DeviceType::Cpu);
             let Some(gpu) = others.into_iter().find_map(|adapter| Self::on(adapter).ok()) else { return Err(error) };
-            eprintln!("warning: drawing with {} on {}: {error:#}", gpu.name(), gpu.adapter.get_info().backend);
+            crate::console::tell(format!(
+                "warning: drawing with {} on {}: {error:#}",
+                gpu.name(),
+                gpu.adapter.get_info().backend
+            ));
             Ok(gpu)
         })
     }
@@ -56,7 +62,13 @@ impl Gpu {
         let lost = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&lost);
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
-        Ok(Self { adapter, device, queue, lost })
+        // Without a handler, wgpu panics.
+        let error = Arc::<Mutex<Option<String>>>::default();
+        let first = Arc::clone(&error);
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+            first.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(|| error.to_string());
+        }));
+        Ok(Self { adapter, device, queue, lost, error })
     }
 
     /// Opens the best adapter that can draw to `window`, with the surface to draw on.
@@ -81,6 +93,12 @@ impl Gpu {
     /// Whether the device has gone, so that everything made with it must be made again.
     pub fn is_lost(&self) -> bool {
         self.lost.load(Ordering::Relaxed)
+    }
+
+    /// Fails if the device has refused anything since the last call.
+    pub fn check(&self) -> Result<()> {
+        let error = self.error.lock().unwrap_or_else(PoisonError::into_inner).take();
+        error.map_or(Ok(()), |error| Err(anyhow!("{} reported an error: {}", self.name(), error.trim())))
     }
 
     /// After a failure: whether a lost device is the cause. That is only reported once it is idle.

@@ -1,12 +1,12 @@
-//! The data folder, and writing files so that a crash leaves the old one or the new.
+//! The data folder.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
+
+use crate::files;
 
 /// The folder for settings, scores and replays. It is made when something is first written.
 #[derive(Clone, Debug)]
@@ -61,20 +61,8 @@ impl Home {
     }
 }
 
-/// Replaces the file at `path`, whole or not at all.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_with(path, |file| Ok(file.write_all(bytes)?))
-}
-
-/// Replaces the file at `path` with what `fill` writes, unless that fails.
-pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let write = || {
-        // A link, such as one into a synced folder, must stay a link.
-        let mut file = BufWriter::new(AtomicWriteFile::open(path.canonicalize().unwrap_or(path.into()))?);
-        fill(&mut file)?;
-        anyhow::Ok(file.into_inner().map_err(IntoInnerError::into_error)?.commit()?)
-    };
-    write().with_context(|| format!("could not write {}", path.display()))
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    files::replace(path, |file| Ok(file.write_all(bytes)?))
 }
 
 fn unwritable(folder: &Path) -> String {

@@ -8,6 +8,7 @@ use crate::{
     home::Home,
     sound::Sound,
     store::{Notices, Preferences, Records, Saved},
+    wake::Waker,
 };
 
 /// The player's saved data, the sound, and the messages on show.
@@ -20,6 +21,8 @@ pub struct Hub {
     pub sound: Sound,
     /// Messages for the player.
     pub notices: Rc<Notices>,
+    /// Has the window draw, from any thread.
+    pub waker: Waker,
     home: Option<Home>,
 }
 
@@ -33,6 +36,7 @@ impl Hub {
             records: Saved::open(home.clone(), &notices),
             sound,
             notices,
+            waker: Waker::default(),
             home,
         }
     }

@@ -1,7 +1,6 @@
 //! Finding the pattern that a command names, and starting games from it.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use tamayoke_assets::{BuiltIn, built_ins, shared};
 use tamayoke_sim::{BulletMl, Difficulty, Files, Game, Options, Pattern, Script, Ship, unknown};
 
-use crate::ships;
+use crate::{console, files, ships};
 
 /// No script or sprite comes near this; a video picked by mistake is refused before it is read.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -104,7 +103,7 @@ impl Source {
 
     /// Reads it as it is now.
     pub fn load(&self) -> Result<Rc<dyn Pattern>> {
-        self.load_printing(|line| eprintln!("{line}"))
+        self.load_printing(|line| console::tell(line))
     }
 
     /// Reads it as it is now, and gives `print` each line that it prints.
@@ -161,19 +160,7 @@ impl Files for Folder {
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    read_at_most(path, MAX_FILE_BYTES)
-}
-
-pub(crate) fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for ever.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    let mut bytes = Vec::new();
-    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
-    }
-    Ok(bytes)
+    files::read_input(path, MAX_FILE_BYTES)
 }
 
 /// Reads a number from 0 to 1.
@@ -186,8 +173,13 @@ pub fn parse_share(text: &str) -> Result<f64, String> {
 }
 
 pub(crate) fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
-    let found = Difficulty::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-    found.map(|&(_, found)| found).ok_or_else(|| unknown("difficulty", text, Difficulty::NAMED.iter().map(|it| it.0)))
+    parse_choice("difficulty", text, Difficulty::NAMED)
+}
+
+/// Reads the name of one of `choices`, in either letter case.
+pub(crate) fn parse_choice<T: Copy>(kind: &str, text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    found.map(|&(_, found)| found).ok_or_else(|| unknown(kind, text, choices.iter().map(|it| it.0)))
 }
 
 fn parse_assignment(text: &str) -> Result<(String, String), String> {

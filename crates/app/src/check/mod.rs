@@ -15,8 +15,8 @@ use tamayoke_sim::check::{self, Status, Task};
 use tamayoke_sim::{Game, Manner, Options, Replay};
 
 use crate::export::write_png;
-use crate::replay;
 use crate::source::{Settings, Source};
+use crate::{console, files, replay};
 
 /// The exit code when no way was found.
 const NO_WAY: u8 = 3;
@@ -52,20 +52,22 @@ pub struct Check {
 impl Check {
     /// Checks the pattern, prints what was found, and writes the files asked for.
     pub fn run(&self, source: &Source, settings: &Settings, out: &mut impl Write) -> Result<ExitCode> {
-        self.refuse_bad_paths()?;
         // The pattern is run hundreds of times, so what it prints would only be noise.
         let pattern = source.load_printing(|_| {})?;
         let options = Options { invincible: false, ..settings.unattended() };
+        let game = Game::new(pattern.clone(), options.clone())?;
+        self.refuse_bad_paths()?;
         let manner = Manner { shoot: self.shoot, margin: self.margin, ..Manner::default() };
         let wanted = check::Settings { frames: self.frames, manner, retries: self.retries };
-        let report = check::run(pattern.clone(), &options, &wanted, progress_bar()?)?;
+        let report = check::run(pattern, &options, &wanted, progress_bar()?)?;
         let report = report.context("the check was cancelled")?;
 
         let name = source.name();
-        summary::write(&report, &name, &options, self.json, out)?;
+        console::unless_closed(summary::write(&report, &name, &options, self.json, out))?;
+        // The pattern may have read more since it started.
+        self.refuse_bad_paths()?;
         if let Some(path) = &self.replay {
-            let proof = Replay::perform(Game::new(pattern, options.clone())?, &name, report.inputs.iter().copied())?;
-            replay::save(&proof, path)?;
+            replay::save(&Replay::perform(game, &name, report.inputs.iter().copied())?, path)?;
         }
         if let Some(path) = &self.map {
             let picture = map::draw(&report, &name, &options);
@@ -74,21 +76,14 @@ impl Check {
         Ok(if report.dodged() { ExitCode::SUCCESS } else { ExitCode::from(NO_WAY) })
     }
 
-    /// A slip in a path must cost neither a long search nor the pattern's own file.
+    /// A slip in a path must cost neither a long search nor one of the pattern's own files.
     fn refuse_bad_paths(&self) -> Result<()> {
-        let extension = |path: &PathBuf| path.extension().unwrap_or_default().to_ascii_lowercase();
         if let Some(map) = &self.map {
-            ensure!(extension(map) == "png", "cannot write a map to {}: the name must end in .png", map.display());
+            let is_png = map.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+            ensure!(is_png, "cannot write a map to {}: the name must end in .png", map.display());
         }
-        if let Some(replay) = &self.replay {
-            let taken = ["luau", "lua", "xml", "png"].iter().any(|taken| extension(replay) == *taken);
-            ensure!(!taken, "cannot write a replay to {}: that is a pattern's or a picture's name", replay.display());
-        }
-        for path in [&self.map, &self.replay].into_iter().flatten() {
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-            ensure!(folder.is_none_or(|folder| folder.is_dir()), "cannot write {}: no such folder", path.display());
-        }
-        Ok(())
+        self.replay.as_deref().map_or(Ok(()), replay::refuse_name)?;
+        [&self.map, &self.replay].into_iter().flatten().try_for_each(|path| files::refuse_output(path))
     }
 }
 
@@ -107,6 +102,7 @@ fn progress_bar() -> Result<impl FnMut(Status) -> ControlFlow<()>> {
                 Task::Search => "searching",
                 Task::Measure => "measuring",
                 Task::StandStill => "standing still",
+                Task::Estimate => "estimating",
             });
         }
         ControlFlow::Continue(())

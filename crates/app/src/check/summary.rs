@@ -24,7 +24,10 @@ pub(super) fn write(
     let spots: Vec<_> = still.spots.iter().map(|&spot| place(spot)).collect();
     let spots = if spots.is_empty() { "nowhere".into() } else { format!("at {}", spots.join(" ")) };
     let mut row = |label: &str, text: &str| writeln!(out, "  {label:16}{text}");
-    row("difficulty", &format!("{:.1} of 10", difficulty.score))?;
+    row(
+        "difficulty",
+        &format!("{:.1} of 10, at {:.1} misses a minute", difficulty.score, difficulty.misses_per_minute),
+    )?;
     row("narrowest gap", &gap)?;
     row("movement", &format!("{:.0} units, {} turns, in {moving}% of frames", movement.distance, movement.turns))?;
     row("standing still", &format!("survives {spots}; {} tried", still.tried))?;
@@ -83,12 +86,8 @@ fn to_json(report: &Report, name: &str, options: &Options) -> Value {
         "ending": ending,
         "stopped": stopped,
         "difficulty": round(difficulty.score),
-        "difficulty_parts": {
-            "threat": round(difficulty.threat),
-            "speed": round(difficulty.speed),
-            "squeeze": round(difficulty.squeeze),
-            "travel": round(difficulty.travel),
-        },
+        "misses_per_minute": round(difficulty.misses_per_minute),
+        "difficulty_parts": { "tries": difficulty.tries, "hardest_from": difficulty.hardest_from },
         "narrowest_gap": report.narrowest.map(|(gap, _)| round(gap)),
         "narrowest_at": report.narrowest.map(|(_, at)| moment(at)),
         "movement": { "distance": round(movement.distance), "frames": movement.frames, "turns": movement.turns },

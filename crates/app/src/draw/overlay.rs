@@ -63,6 +63,11 @@ impl Type {
         self.size * 1.35
     }
 
+    /// The same, `factor` times the size.
+    pub const fn scaled(self, factor: f32) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
     /// The same, faded.
     pub const fn faded(self, opacity: f32) -> Self {
         Self { opacity, ..self }
@@ -125,7 +130,8 @@ impl Overlay {
     /// How wide `text` would be.
     pub fn width(&mut self, text: &str, style: Type) -> f32 {
         let size = style.size * self.unit;
-        self.typesetter.shape(text, style.face, size, style.tracking * size) / self.unit
+        // One line has no room for a break, and a font has no glyph for it.
+        self.typesetter.shape(&text.replace(char::is_control, " "), style.face, size, style.tracking * size) / self.unit
     }
 
     /// Sets one line with its baseline at `at`, and returns its width.
@@ -145,7 +151,7 @@ impl Overlay {
     /// As [`Overlay::text`], in smaller type if that is needed to stay within `width`.
     pub fn fitted(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
         let shrink = (width / self.width(text, style)).clamp(0.5, 1.0);
-        let style = Type { size: style.size * shrink, ..style };
+        let style = style.scaled(shrink);
         let mut text = text.to_owned();
         let excess = self.width(&text, style) / width;
         if excess > 1.01 {

@@ -106,7 +106,8 @@ impl Painter {
         hud(&mut self.overlay, &layout);
         hud::notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.veil, &self.notices);
         self.overlay.upload()?;
-        Ok(self.submit(target, picture, &layout, scene.setting))
+        let submission = self.submit(target, picture, &layout, scene.setting);
+        self.gpu.check().map(|()| submission)
     }
 
     /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.

@@ -16,7 +16,7 @@ use tamayoke_sim::{Error, Input, Options, Replay, TICKS_PER_SECOND};
 use self::film::Film;
 pub use self::png::write_png;
 use crate::draw::Show;
-use crate::home::write_with;
+use crate::files::{refuse_output, write_output};
 use crate::reel::frame_of;
 use crate::source::{Settings, Source};
 use crate::{interrupt, replay};
@@ -88,7 +88,10 @@ impl Export {
         );
         let replay = replay::open(subject)?;
         if self.frames.is_some_and(|frames| frames > replay.frames()) {
-            eprintln!("warning: the replay ends at frame {}, and so does the export", replay.frames());
+            crate::console::tell(format!(
+                "warning: the replay ends at frame {}, and so does the export",
+                replay.frames()
+            ));
         }
         self.frames = Some(self.frames.unwrap_or(u32::MAX).min(replay.frames()));
         let step = &mut |show: &mut Show| {
@@ -120,6 +123,7 @@ impl Export {
         let is_small = matches!(format, Format::Gif | Format::Apng);
         let size = self.size.unwrap_or(if is_small { uvec2(800, 450) } else { uvec2(1280, 720) });
         let path = &self.output;
+        refuse_output(path)?;
         if format == Format::Png {
             let mut film = Film::new(show, step, size, self.field_only)?;
             let pixels = film.picture(last.into())?;
@@ -130,10 +134,10 @@ impl Export {
         let fps = self.fps.unwrap_or(if format == Format::Gif { gif::MAX_FPS } else { TICKS_PER_SECOND as u16 });
         ensure!(format != Format::Gif || fps <= gif::MAX_FPS, "a GIF plays at most {} pictures a second", gif::MAX_FPS);
         let clip = Film::new(show, step, size, self.field_only)?.clip(first..=last, fps, progress);
-        write_with(path, |file| match format {
+        write_output(path, |file| match format {
             Format::Gif => gif::write(clip, file),
-            Format::Mp4 => video::write(clip, video::MP4, file),
-            Format::Webm => video::write(clip, video::WEBM, file),
+            Format::Mp4 => video::write(clip, &video::MP4, file),
+            Format::Webm => video::write(clip, &video::WEBM, file),
             Format::Png | Format::Apng => png::write_animated(clip, file),
         })
     }

@@ -7,11 +7,11 @@ use anyhow::Result;
 use glam::UVec2;
 
 use super::film::Clip;
-use crate::home::write_with;
+use crate::files::write_output;
 
 /// Writes opaque `rgba` pixels. The file is replaced whole or not at all.
 pub fn write_png(path: &Path, size: UVec2, rgba: &[u8]) -> Result<()> {
-    write_with(path, |file| {
+    write_output(path, |file| {
         let mut writer = encoder(file, size).write_header()?;
         writer.write_image_data(&rgb(rgba))?;
         Ok(writer.finish()?)

@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use tamayoke_sim::check::{self, Report, Status, Task};
 use tamayoke_sim::{Game, Options};
 
-use super::{bench::Bench, job::Job, wake::Waker};
+use super::{bench::Bench, job::Job};
 use crate::draw::Show;
 use crate::export::Export;
+use crate::wake::Waker;
 
 pub struct Errands {
     pub checking: Option<Job<Report>>,
@@ -33,11 +34,11 @@ impl Errands {
         (self.report, self.checked_version) = (None, bench.version);
         self.checking = Some(Job::spawn(&self.waker, move |gauge| {
             let watch = |Status { task, done, total }| {
-                // The search takes most of the time.
                 let (start, share) = match task {
-                    Task::Search => (0, 70),
-                    Task::Measure => (70, 10),
-                    Task::StandStill => (80, 20),
+                    Task::Search => (0, 30),
+                    Task::Measure => (30, 5),
+                    Task::StandStill => (35, 10),
+                    Task::Estimate => (45, 55),
                 };
                 let goes_on = gauge.report(start + share * done / total.max(1), 100);
                 if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -33,10 +33,6 @@ impl Gui {
         Ok(Self { gpu: gpu.clone(), state, renderer, stage, stage_id, is_restless: false })
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.gpu.is_lost()
-    }
-
     /// Passes `event` on, and returns whether it is typing, which is not for the ship.
     pub fn event(&mut self, window: &Window, event: &WindowEvent) -> bool {
         if self.state.on_window_event(window, event).repaint && *event != WindowEvent::RedrawRequested {

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 
 use anyhow::{Result, anyhow};
 
-use super::wake::Waker;
+use crate::wake::Waker;
 
 /// Dropping it stops the work and waits for that, so that no file is left half written.
 pub struct Job<T> {

@@ -7,22 +7,22 @@ mod gui;
 mod job;
 mod survey;
 mod ui;
-mod wake;
 mod watch;
 
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use anyhow::{Context, Result};
 use tamayoke_sim::{Bundle, Input, Manner, Options, Pilot};
 use winit::{event::WindowEvent, window::Window};
 
-use self::{bench::Bench, errands::Errands, gui::Gui, wake::Waker, watch::Watch};
+use self::{bench::Bench, errands::Errands, gui::Gui, watch::Watch};
 use crate::draw::Setting;
 use crate::reel::Pace;
 use crate::source::{Settings, Source};
+use crate::wake::Waker;
 use crate::window::{Action, Canvas, Display, Screen};
 
 /// What the lab opens when it is given nothing.
@@ -52,6 +52,7 @@ pub struct Lab {
     notice: Option<Result<String>>,
     watch: Option<Watch>,
     waker: Waker,
+    window: Weak<Window>,
     gui: Option<Gui>,
     /// Whether the bench has come to rest since its folders were last watched.
     is_watched: bool,
@@ -60,23 +61,27 @@ pub struct Lab {
 
 /// Shows the lab in a window of its own.
 pub fn run(pattern: Option<&Path>, settings: &Settings) -> Result<()> {
-    let mut lab = Lab::new(pattern, settings)?;
-    Display::open()?.show(&mut lab)
+    let source = find(pattern)?;
+    let display = Display::open()?;
+    let mut lab = Lab::new(source, settings, &display.hub().waker);
+    display.show(&mut lab)
+}
+
+/// `pattern`, or a built-in. An error in the pattern is left for the lab to show.
+pub fn find(pattern: Option<&Path>) -> Result<Source> {
+    let source = Source::find(pattern.unwrap_or(Path::new(USUAL_PATTERN)))?;
+    match source.load() {
+        Err(error) if !error.is::<tamayoke_sim::Error>() => Err(error),
+        _ => Ok(source),
+    }
 }
 
 impl Lab {
-    /// Opens `pattern`, or a built-in. An error in the pattern is shown, not returned.
-    pub fn new(pattern: Option<&Path>, settings: &Settings) -> Result<Self> {
-        let source = Source::find(pattern.unwrap_or(Path::new(USUAL_PATTERN)))?;
-        if let Err(error) = source.load()
-            && !error.is::<tamayoke_sim::Error>()
-        {
-            return Err(error);
-        }
-        let waker = Waker::default();
-        Ok(Self {
+    /// Opens `source`. Its other threads tell of their work through `waker`.
+    pub fn new(source: Source, settings: &Settings, waker: &Waker) -> Self {
+        Self {
             bench: Bench::open(source, Options { looping: true, ..settings.unattended() }),
-            errands: Errands::new(&waker),
+            errands: Errands::new(waker),
             view: ui::View::default(),
             playing: true,
             is_held: false,
@@ -85,11 +90,12 @@ impl Lab {
             pilot: Pilot::new(Manner { shoot: true, ..Manner::default() }),
             notice: None,
             watch: None,
-            waker,
+            waker: waker.clone(),
+            window: Weak::new(),
             gui: None,
             is_watched: false,
             done: false,
-        })
+        }
     }
 
     fn open(&mut self, source: Source) {
@@ -208,7 +214,7 @@ impl Screen for Lab {
     }
 
     fn event(&mut self, window: &Arc<Window>, event: &WindowEvent) -> bool {
-        self.waker.attach(window);
+        self.window = Arc::downgrade(window);
         if let WindowEvent::DroppedFile(path) = event {
             self.view.picker = None;
             self.open(Source::File(path.clone()));
@@ -219,7 +225,11 @@ impl Screen for Lab {
 
     /// An input method that a text field switched on would take the game's keys.
     fn leave(&mut self) {
-        self.waker.window().inspect(|window| window.set_ime_allowed(false));
+        self.window.upgrade().inspect(|window| window.set_ime_allowed(false));
+    }
+
+    fn drop_graphics(&mut self) {
+        self.gui = None;
     }
 
     /// The author is in their editor, and wants to see the pattern play on.
@@ -250,8 +260,8 @@ impl Screen for Lab {
     }
 
     fn draw(&mut self, Canvas { painter, target, blend, .. }: Canvas) -> Result<()> {
-        let window = self.waker.window().context("the lab was not given its window's events")?;
-        let mut gui = match self.gui.take().filter(|gui| !gui.is_lost()) {
+        let window = self.window.upgrade().context("the lab was not given its window's events")?;
+        let mut gui = match self.gui.take() {
             Some(gui) => gui,
             None => Gui::new(painter.gpu(), &window, target.texture().format().remove_srgb_suffix())?,
         };

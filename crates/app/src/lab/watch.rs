@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::wake::Waker;
+use crate::wake::Waker;
 
 /// Editors save in several steps, and the file is half there in between.
 const QUIET: Duration = Duration::from_millis(60);

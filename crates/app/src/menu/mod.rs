@@ -23,7 +23,7 @@ use self::{
 };
 use crate::{
     hub::Hub,
-    lab::Lab,
+    lab::{self, Lab},
     pong::{Mode, PongScreen},
     source::Settings,
     stress,
@@ -52,7 +52,7 @@ pub fn title(hub: &Rc<Hub>) -> impl Screen + use<> {
             page("Pong", "On the same field, with one ball or thousands.", pong),
             Row::new("Stress test", "How many bullets can this machine hold?").opens(|_| stress::screen()),
             Row::new("Lab", "Write a pattern, and see each edit as you save it.")
-                .opens(|_| Lab::new(None, &Settings::default())),
+                .opens(|hub| Ok(Lab::new(lab::find(None)?, &Settings::default(), &hub.waker))),
             page("Options", "Keys, gamepad, sound and picture.", options),
             Row::new("Quit", "Come again next summer.").chosen(|_| Ok(Some(Route::Back))),
         ];

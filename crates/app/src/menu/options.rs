@@ -31,7 +31,8 @@ pub fn options(hub: &Rc<Hub>) -> Page {
             Row::new("Music", "The music's volume.").slider(hub, 10, |saved| &mut saved.music_volume),
             Row::new("Sound effects", "The volume of everything else.")
                 .slider(hub, 10, |saved| &mut saved.effects_volume),
-            Row::new("Full screen", "F11 does the same at any time.").switch(hub, |saved| &mut saved.fullscreen),
+            Row::new("Full screen", "F11 or Alt+Enter does the same at any time.")
+                .switch(hub, |saved| &mut saved.fullscreen),
             Row::new("Vertical sync", "Waits for the display. Without it, keys show sooner and the picture may tear.")
                 .switch(hub, |saved| &mut saved.vsync),
             Row::new("Always show the hitbox", "Shows the one dot that can be hit, focused or not.")

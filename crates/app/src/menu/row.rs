@@ -78,7 +78,7 @@ impl Row {
     }
 
     /// Left and Right change the saved settings by `change`.
-    pub fn setting(self, change: impl Fn(&mut Preferences, i8) + Copy + 'static) -> Self {
+    pub fn setting(self, change: impl Fn(&mut Preferences, i8) + Copy + Send + 'static) -> Self {
         self.adjusted(move |hub, step| hub.settings.change(move |settings| change(settings, step)))
     }
 

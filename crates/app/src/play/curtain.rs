@@ -26,7 +26,7 @@ impl Choice {
             Self::Retry => "Start again",
             Self::Watch => "Watch the replay",
             Self::Options => "Options",
-            Self::Quit => "Quit",
+            Self::Quit | Self::Close => "Quit",
         }
     }
 }
@@ -80,6 +80,11 @@ impl Play {
                 );
             }
             State::Paused => hud::heading(overlay, layout, ("Paused", PAPER), 110.0, 0.78, 1.0).y + 6.0,
+            State::Asking(_) => {
+                let y = hud::heading(overlay, layout, ("End this run?", AMBER), 110.0, 0.8, 1.0).y;
+                overlay.text("Its score so far and its replay are kept.", field.center().with_y(y), REMARK);
+                y + 56.0
+            }
             State::Hit(inquest) => {
                 inquest.draw(overlay, layout, game);
                 let middle = clear_of_ship(layout, game);

@@ -4,10 +4,11 @@ mod curtain;
 mod inquest;
 mod run;
 
-use std::{process::ExitCode, rc::Rc};
+use std::{io::Write, process::ExitCode, rc::Rc, sync::Arc};
 
 use anyhow::Result;
 use tamayoke_sim::{Input, Outcome, Rules, TICKS_PER_SECOND, World};
+use winit::{event::WindowEvent, window::Window};
 
 use self::{inquest::Inquest, run::Run};
 use crate::{
@@ -30,13 +31,14 @@ const GUARD_TICKS: u32 = 30;
 ///
 /// A pattern's error goes to standard error and the window, which stays open, and fails the exit
 /// code. How the last try stood goes to standard output.
-pub fn run(source: Source, settings: Settings) -> Result<ExitCode> {
+pub fn run(source: Source, settings: Settings, out: &mut impl Write) -> Result<ExitCode> {
     let display = Display::open()?;
     let mut play = Play::new(display.hub(), source, settings, false);
     display.show(&mut play)?;
     if let Some(run) = &play.run {
         let (world, player) = (run.game().world(), &run.game().world().player);
-        println!(
+        writeln!(
+            out,
             "{} at frame {}: score {}, graze {}, misses {}, lives {}, bombs {}",
             play.state_name(),
             world.frame(),
@@ -45,7 +47,7 @@ pub fn run(source: Source, settings: Settings) -> Result<ExitCode> {
             player.misses,
             player.lives,
             player.bombs
-        );
+        )?;
     }
     Ok(if play.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
@@ -53,6 +55,8 @@ pub fn run(source: Source, settings: Settings) -> Result<ExitCode> {
 enum State {
     Flying,
     Paused,
+    /// This choice would end a run that counts, so it is offered once more.
+    Asking(Choice),
     Hit(Box<Inquest>),
     /// Once it has wound back, it waits this many more ticks for the player to take the scene in.
     Rewinding(u32),
@@ -71,6 +75,8 @@ enum Choice {
     Watch,
     Options,
     Quit,
+    /// Quit, and close the window.
+    Close,
 }
 
 /// A [`Screen`] that plays one try after another.
@@ -116,14 +122,14 @@ impl Play {
 
     fn attempt(&mut self, deed: impl FnOnce(&mut Self) -> Result<()>) {
         if let Err(error) = deed(self) {
-            eprintln!("error: {error:#}");
+            crate::console::tell(format!("error: {error:#}"));
             self.failed = true;
             self.enter(State::Failed(format!("{error:#}")));
         }
     }
 
     fn enter(&mut self, state: State) {
-        self.hub.sound.pause(matches!(state, State::Paused | State::Hit(_) | State::Failed(_)));
+        self.hub.sound.pause(matches!(state, State::Paused | State::Asking(_) | State::Hit(_) | State::Failed(_)));
         self.guard = if matches!(state, State::Hit(_) | State::Continue | State::Over) { GUARD_TICKS } else { 0 };
         (self.state, self.cursor, self.bomb_ready) = (state, Cursor::default(), false);
         match (&self.state, &mut self.run) {
@@ -143,6 +149,7 @@ impl Play {
         let all: &[Choice] = match self.state {
             State::Flying | State::Rewinding(_) | State::Failed(_) => &[],
             State::Paused => &[CarryOn, Rewind, Retry, Options, Quit],
+            State::Asking(choice) => &[CarryOn, choice],
             State::Hit(_) => &[Rewind, Retry, CarryOn, Quit],
             State::Continue => &[Continue, GiveUp],
             State::Over => &[Retry, Rewind, Watch, Quit],
@@ -155,8 +162,24 @@ impl Play {
         all.iter().copied().filter(offered).collect()
     }
 
+    /// Whether `choice` would end a run that counts for the high scores, and has yet to be confirmed.
+    fn must_ask(&self, choice: Choice) -> bool {
+        let under_way = match self.state {
+            State::Flying | State::Paused => true,
+            State::Asking(asked) => asked != choice,
+            _ => false,
+        };
+        let is_scored = self.run.as_ref().is_some_and(|run| run.table.is_some());
+        under_way && is_scored && matches!(choice, Choice::Retry | Choice::Quit | Choice::Close)
+    }
+
     fn take(&mut self, choice: Choice) -> Result<()> {
+        if self.must_ask(choice) {
+            self.enter(State::Asking(choice));
+            return Ok(());
+        }
         match (choice, &mut self.run) {
+            (Choice::Close, _) => self.route = Some(Route::Exit),
             (Choice::Retry, _) => {
                 self.leave();
                 self.run = None;
@@ -239,6 +262,7 @@ impl Play {
         self.bomb_ready |= !input.bomb;
         input.bomb &= self.bomb_ready;
         run.tick(input, speed)?;
+        run.save_as_it_goes(&self.hub);
         self.hub.sound.hear(run.game());
         match run.game().outcome() {
             Outcome::GameOver if run.game().world().can_continue() => self.enter(State::Continue),
@@ -267,6 +291,7 @@ impl Play {
         match self.state {
             State::Flying => "playing",
             State::Paused => "paused",
+            State::Asking(_) => "end this run?",
             State::Hit(_) => "hit",
             State::Rewinding(_) => "rewinding",
             State::Continue => "continue?",
@@ -289,7 +314,7 @@ impl Screen for Play {
             State::Hit(inquest) => inquest.is_tracing(),
             State::Continue | State::Over => self.run.as_ref().is_some_and(|run| !run.show().is_over()),
             State::Paused => self.run.as_ref().is_some_and(Run::is_winding),
-            State::Failed(_) => false,
+            State::Asking(_) | State::Failed(_) => false,
         };
         busy || self.guard > 0 || self.cursor.is_held()
     }
@@ -312,6 +337,15 @@ impl Screen for Play {
         if matches!(self.state, State::Flying | State::Rewinding(_)) {
             self.enter(State::Paused);
         }
+    }
+
+    fn event(&mut self, window: &Arc<Window>, event: &WindowEvent) -> bool {
+        let asks = *event == WindowEvent::CloseRequested && self.must_ask(Choice::Close);
+        if asks {
+            self.enter(State::Asking(Choice::Close));
+            window.request_redraw();
+        }
+        asks
     }
 
     fn route(&mut self) -> Option<Route> {

@@ -9,9 +9,10 @@ use crate::{
     draw::Show,
     hub::Hub,
     reel::{Reel, SLICE, frame_of},
-    replay, ships,
+    replay::Recorder,
+    ships,
     source::{Settings, Source},
-    store::{Score, date},
+    store::{Score, Tally, date},
 };
 
 const REWIND_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -21,8 +22,10 @@ pub struct Run {
     name: String,
     /// The table that its score is for. Only the whole game on the usual terms has one.
     pub table: Option<Difficulty>,
-    /// The history that its cards are yet to be counted in.
+    /// The history that its cards are counted in.
     history: Option<Difficulty>,
+    /// How many of its cards have been counted as tried, and how many of those had ended.
+    counted: [usize; 2],
     /// The slowest game speed so far, as a percentage.
     pub speed: u8,
     /// The inputs up to the latest rewind, if there has been one.
@@ -31,8 +34,11 @@ pub struct Run {
     unsaved: bool,
     /// Whether it has points that are in no table yet.
     unscored: bool,
+    /// What it has in the table since its last continue.
+    entered: Option<Score>,
     /// Its place in the table, from 1.
     pub place: Option<usize>,
+    recorder: Recorder,
     pub replay: Option<PathBuf>,
 }
 
@@ -54,7 +60,10 @@ impl Run {
             rewound: None,
             unsaved: false,
             unscored: false,
+            counted: [0; 2],
+            entered: None,
             place: None,
+            recorder: Recorder::default(),
             replay: None,
         })
     }
@@ -80,6 +89,7 @@ impl Run {
     /// Has the next tick take a continue.
     pub fn carry_on(&mut self) {
         self.reel.show_mut().carry_on();
+        self.entered = None;
     }
 
     /// The buttons held in each tick so far.
@@ -90,6 +100,7 @@ impl Run {
     /// Starts on the way back to five seconds ago, or five seconds further. What happens from there counts for nothing.
     pub fn rewind(&mut self, hub: &Hub) -> Result<()> {
         self.count_cards(hub);
+        self.history = None;
         let inputs = self.inputs()?;
         // A cleared game ticks on under its fireworks, and those ticks are no part of the five seconds.
         let ended = if self.game().outcome() == Outcome::Cleared { self.show().finale() } else { 0 };
@@ -109,8 +120,35 @@ impl Run {
         self.reel.wind(SLICE, |show| show.follow(inputs[frame_of(show) as usize]))
     }
 
+    /// Every few seconds, saves the run as it stands without holding up a frame.
+    pub fn save_as_it_goes(&mut self, hub: &Hub) {
+        if self.recorder.is_due(hub) {
+            self.note_score(hub);
+            self.count_cards(hub);
+            self.recorder.save_behind(hub, self.reel.show().game(), &self.name, self.rewound.is_some());
+        }
+    }
+
     /// Enters the score as it stands. A continue starts another.
     pub fn enter_score(&mut self, hub: &Hub) {
+        self.note_score(hub);
+        self.count_cards(hub);
+        hub.records.save();
+        let Some(score) = &self.entered else { return };
+        let table = hub.records.get().table(score.difficulty);
+        self.place = table.iter().rposition(|other| other == score).map(|index| index + 1);
+    }
+
+    /// Saves whatever is not saved yet.
+    pub fn save(&mut self, hub: &Hub) {
+        self.enter_score(hub);
+        if std::mem::take(&mut self.unsaved) {
+            self.replay = self.recorder.finish(hub, self.reel.show().game(), &self.name, self.rewound.is_some());
+        }
+    }
+
+    /// Puts the score in its table, in place of what the run had entered there before.
+    fn note_score(&mut self, hub: &Hub) {
         let unscored = std::mem::take(&mut self.unscored);
         let world = self.game().world();
         let Some(difficulty) = self.table.filter(|_| unscored && world.score > world.stats.continues.into()) else {
@@ -126,31 +164,23 @@ impl Run {
             speed: self.speed,
             date: date(SystemTime::now()),
         };
-        let entry = score.clone();
-        hub.records.change(move |records| records.enter(entry.clone()));
-        self.place =
-            hub.records.get().table(difficulty).iter().rposition(|other| *other == score).map(|index| index + 1);
+        let before = self.entered.replace(score.clone());
+        hub.records.change_later(move |records| {
+            before.iter().for_each(|before| records.withdraw(before));
+            records.enter(score.clone());
+        });
     }
 
-    /// Saves whatever is not saved yet.
-    pub fn save(&mut self, hub: &Hub) {
-        self.enter_score(hub);
-        self.count_cards(hub);
-        if std::mem::take(&mut self.unsaved) {
-            self.replay = replay::keep(hub, self.game(), &self.name, self.rewound.is_some());
-        }
-    }
-
+    /// Counts a try at each card that has begun, and a capture for each that has been captured, once each.
     fn count_cards(&mut self, hub: &Hub) {
-        let Some(difficulty) = self.history.take() else { return };
-        let world = self.game().world();
-        let ended = world.stats.cards.iter().map(|card| (card.name.to_string(), card.captured));
-        let begun = world.phase.iter().filter(|phase| !phase.name.is_empty()).map(|phase| (phase.name.clone(), false));
-        let cards: Vec<_> = ended.chain(begun).collect();
-        if !cards.is_empty() {
-            hub.records.change(move |records| {
-                cards.iter().for_each(|(title, captured)| records.count(difficulty, title, *captured));
-            });
+        let (Some(difficulty), world) = (self.history, self.reel.show().game().world()) else { return };
+        let ended = world.stats.cards.iter().map(|card| (&*card.name, card.captured));
+        let begun = world.phase.iter().filter(|phase| !phase.name.is_empty()).map(|phase| (&*phase.name, false));
+        let [tried, finished] = self.counted;
+        for (index, (title, captured)) in ended.chain(begun).enumerate().skip(finished) {
+            let (title, more) = (title.to_owned(), Tally { tries: (index >= tried).into(), captures: captured.into() });
+            hub.records.change_later(move |records| records.count(difficulty, &title, more));
+            self.counted = [index + 1, world.stats.cards.len()];
         }
     }
 }

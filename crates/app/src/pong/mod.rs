@@ -54,7 +54,7 @@ impl Mode {
 }
 
 /// Plays Pong, in the mode that `settings` sets, until the window is closed. The score goes to standard output.
-pub fn run(settings: &Settings) -> Result<ExitCode> {
+pub fn run(settings: &Settings, out: &mut impl std::io::Write) -> Result<ExitCode> {
     let mut mode = Mode::Mouse;
     for (name, value) in &settings.params {
         mode = match Mode::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(value)) {
@@ -67,7 +67,7 @@ pub fn run(settings: &Settings) -> Result<ExitCode> {
     let mut screen = PongScreen::new(mode, settings.attended().seed, display.hub().sound.clone());
     display.show(&mut screen)?;
     let [left, right] = screen.pong.scores();
-    println!("left {left}, right {right}");
+    writeln!(out, "left {left}, right {right}")?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -4,12 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use tamayoke_sim::{Game, Replay};
+use anyhow::{Context, Result, ensure};
+use tamayoke_sim::Replay;
 
-use crate::home::{Home, write_whole};
-use crate::hub::Hub;
-use crate::source;
+use crate::files;
+use crate::home::Home;
 
 /// The folder of the [`Home`] that runs are recorded in.
 pub const FOLDER: &str = "replays";
@@ -27,27 +26,22 @@ pub fn is_replay(path: &Path) -> bool {
 
 /// Reads the replay at `path`.
 pub fn open(path: &Path) -> Result<Replay> {
-    let bytes = source::read_at_most(path, Replay::MAX_BYTES as u64);
+    let bytes = files::read_input(path, Replay::MAX_BYTES as u64);
     let bytes = bytes.with_context(|| format!("cannot read {}", path.display()))?;
     Ok(Replay::decode(&bytes).map_err(|error| error.at(path.display().to_string(), None))?)
 }
 
 /// Writes `replay` to `path`, whole or not at all.
 pub fn save(replay: &Replay, path: &Path) -> Result<()> {
-    write_whole(path, &replay.encode()?)
+    files::write_output(path, |file| Ok(file.write_all(&replay.encode()?)?))
 }
 
-/// Adds a [`Game::recorded`] game to the data folder, and tells where, or why not.
-pub fn keep(hub: &Hub, game: &Game, name: &str, practice: bool) -> Option<PathBuf> {
-    let add = || {
-        let mut replay = Replay::of(game, name)?;
-        replay.practice = practice;
-        hub.home().context("there is no data folder")?.add(FOLDER, name, EXTENSION, &replay.encode()?)
-    };
-    add()
-        .inspect(|path| eprintln!("recorded {}", path.display()))
-        .inspect_err(|error| hub.notices.tell(format!("This run's replay was not saved: {error:#}")))
-        .ok()
+/// Fails for a name that is more likely a slip than a replay's.
+pub fn refuse_name(path: &Path) -> Result<()> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let taken = ["luau", "lua", "xml", "png"].iter().any(|taken| extension == *taken);
+    ensure!(!taken, "cannot write a replay to {}: that is a pattern's or a picture's name", path.display());
+    Ok(())
 }
 
 /// `path`, unless only the data folder has a replay of that name.

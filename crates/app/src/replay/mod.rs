@@ -2,6 +2,7 @@
 
 mod file;
 mod practice;
+mod recorder;
 mod transport;
 mod viewer;
 
@@ -13,7 +14,8 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 use tamayoke_sim::{Landmark, Outcome, Replay, TICKS_PER_SECOND};
 
-pub use self::file::{EXTENSION, FOLDER, find, is_replay, keep, open, save};
+pub use self::file::{EXTENSION, FOLDER, find, is_replay, open, refuse_name, save};
+pub use self::recorder::Recorder;
 pub use self::viewer::Viewer;
 use crate::window::Display;
 
@@ -59,18 +61,15 @@ impl Watch {
         let game = replay.verify().map_err(|error| anyhow!("{}: {error}", self.file.display()))?;
         let (seconds, frames, world) = (started.elapsed().as_secs_f64(), replay.frames(), game.world());
         let speed = f64::from(frames) / f64::from(TICKS_PER_SECOND) / seconds;
-        eprintln!("re-simulated in {seconds:.3} s, {speed:.0}× real time");
+        crate::console::tell(format!("re-simulated in {seconds:.3} s, {speed:.0}× real time"));
         let (score, misses, hash) = (world.score, world.player.misses, format!("{:016x}", world.hash()));
-        let outcome = match game.outcome() {
-            Outcome::Playing => "unfinished",
-            Outcome::Cleared => "clear",
-            Outcome::GameOver => "game over",
-        };
+        let outcome = describe(game.outcome());
         let (name, practice, invincible) = (&replay.name, replay.practice, replay.options.invincible);
         if self.json {
             let report = json!({
                 "frames": frames, "score": score, "misses": misses, "hash": hash,
                 "name": name, "outcome": outcome, "practice": practice, "invincible": invincible,
+                "revision": world.revision().number(),
             });
             return Ok(writeln!(out, "{report}")?);
         }
@@ -78,5 +77,14 @@ impl Watch {
         let notes: String = notes.iter().filter(|(applies, _)| *applies).map(|(_, note)| *note).collect();
         let name = name.escape_debug();
         Ok(writeln!(out, "{name} ({outcome}{notes}): {frames} frames, score {score}, misses {misses}, hash {hash}")?)
+    }
+}
+
+/// What reports call `outcome`.
+pub fn describe(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Playing => "unfinished",
+        Outcome::Cleared => "clear",
+        Outcome::GameOver => "game over",
     }
 }

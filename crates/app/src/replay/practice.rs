@@ -3,7 +3,7 @@
 use glam::vec2;
 use tamayoke_sim::{Input, Outcome, TICKS_PER_SECOND};
 
-use super::keep;
+use super::Recorder;
 use crate::draw::{Face, Layout, Overlay, Show, Type, hud, palette::*};
 use crate::hub::Hub;
 
@@ -17,6 +17,7 @@ pub(super) struct Practice {
     waited: u32,
     /// Whether the player has flown frames that are in no replay yet.
     unsaved: bool,
+    recorder: Recorder,
     error: Option<String>,
 }
 
@@ -56,12 +57,14 @@ impl Practice {
         self.error = show.tick(input).err().map(|error| error.to_string());
         if !self.is_flying(show) {
             self.save(hub, show, name);
+        } else if self.recorder.is_due(hub) {
+            self.recorder.save_behind(hub, show.game(), name, true);
         }
     }
 
     pub fn save(&mut self, hub: &Hub, show: &Show, name: &str) {
         if std::mem::take(&mut self.unsaved) {
-            keep(hub, show.game(), name, true);
+            self.recorder.finish(hub, show.game(), name, true);
         }
     }
 

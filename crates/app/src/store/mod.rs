@@ -1,18 +1,21 @@
-//! Settings, scores and capture history, kept as TOML in the data folder.
+//! Settings, scores, capture history and the window's size, kept as TOML in the data folder.
 
 mod merge;
 mod notices;
 mod preferences;
+mod reading;
 mod records;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod window;
 
 pub use self::{
     notices::Notices,
     preferences::{Bounded, Preferences},
     records::{Records, Score, Tally, date},
     saved::{Format, Saved},
+    window::WindowSize,
 };
 
 /// Keeps a difficulty by its name.

@@ -14,7 +14,7 @@ pub struct Notices(RefCell<Vec<(String, Option<Instant>)>>);
 impl Notices {
     /// Shows `message`, and writes it to standard error.
     pub fn tell(&self, message: String) {
-        eprintln!("warning: {message}");
+        crate::console::tell(format!("warning: {message}"));
         self.show(message);
     }
 

@@ -42,13 +42,14 @@ pub struct Tally {
 
 /// All that the player has achieved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Records {
     version: u32,
-    #[serde(default)]
+    /// In the order that they were entered.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     scores: Vec<Score>,
     /// By difficulty, then by title.
-    #[serde(default)]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     cards: BTreeMap<String, BTreeMap<String, Tally>>,
 }
 
@@ -77,8 +78,18 @@ impl Records {
 
     /// Adds `score`, if it earns a place.
     pub fn enter(&mut self, score: Score) {
+        let difficulty = score.difficulty;
         self.scores.push(score);
-        self.scores = Difficulty::NAMED.iter().flat_map(|&(_, difficulty)| self.table(difficulty)).collect();
+        let mut table = self.table(difficulty);
+        self.scores.retain(|score| {
+            let place = table.iter().position(|placed| placed == score);
+            place.map(|place| table.remove(place)).is_some() || score.difficulty != difficulty
+        });
+    }
+
+    /// Takes out the latest entry that is equal to `score`.
+    pub fn withdraw(&mut self, score: &Score) {
+        self.scores.iter().rposition(|other| other == score).map(|index| self.scores.remove(index));
     }
 
     /// The history of the card called `title`.
@@ -86,11 +97,11 @@ impl Records {
         self.cards.get(difficulty.name()).and_then(|cards| cards.get(title)).copied().unwrap_or_default()
     }
 
-    /// Counts one try at the card called `title`.
-    pub fn count(&mut self, difficulty: Difficulty, title: &str, captured: bool) {
+    /// Adds `more` to the history of the card called `title`.
+    pub fn count(&mut self, difficulty: Difficulty, title: &str, more: Tally) {
         let tally = self.cards.entry(difficulty.name().into()).or_default().entry(title.into()).or_default();
-        tally.tries = tally.tries.saturating_add(1);
-        tally.captures = tally.captures.saturating_add(captured.into());
+        tally.tries = tally.tries.saturating_add(more.tries);
+        tally.captures = tally.captures.saturating_add(more.captures);
     }
 }
 

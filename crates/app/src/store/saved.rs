@@ -1,65 +1,83 @@
-//! One versioned file, which other copies of the game may be changing too.
+//! One versioned file, which its owner and other copies of the game may be changing too.
 
 use std::{
     cell::{Ref, RefCell},
-    fs, io,
+    io,
     rc::Rc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Notices, merge};
-use crate::{home::Home, source};
+use super::{
+    Notices, merge,
+    reading::{self, Mistake, Reading},
+};
+use crate::{files, home::Home};
 
 /// What the files' `version` is.
 pub(super) const VERSION: u32 = 1;
 /// Hundreds of times the size of a full table of scores.
 const MAX_BYTES: u64 = 4 << 20;
+const MOST_MISTAKES_TOLD: usize = 4;
 
 /// What a file holds.
-pub trait Format: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+pub trait Format: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// The file's name, before `.toml`.
     const STEM: &str;
     /// The comment that it starts with.
     const PREFACE: &str;
 }
 
-type Change<T> = Box<dyn Fn(&mut T)>;
+type Change<T> = Box<dyn Fn(&mut T) + Send>;
 
 /// A file's content. No fault of the file or the folder is an error: the player is told, and plays on.
 pub struct Saved<T> {
-    home: Option<Home>,
+    /// None if there is no data folder.
+    disk: Option<Arc<Disk<T>>>,
     value: RefCell<T>,
-    /// Changes that the file has yet to take.
-    unsaved: RefCell<Vec<Change<T>>>,
     notices: Rc<Notices>,
     /// The last failure to save, which is not told twice.
     complaint: RefCell<String>,
 }
 
-enum Found<T> {
-    /// With the text that it was read from.
-    Whole(T, String),
-    Nothing,
-    /// Says where and how.
-    Damaged(String),
+/// What any thread needs to bring the file up to date.
+struct Disk<T> {
+    home: Home,
+    backlog: Mutex<Backlog<T>>,
+}
+
+struct Backlog<T> {
+    /// What the file last held, in case it has gone.
+    known: T,
+    /// Changes that the file has yet to take.
+    changes: Vec<Change<T>>,
+}
+
+struct Found<T> {
+    reading: Reading<T>,
+    text: String,
+    name: String,
 }
 
 impl<T: Format> Saved<T> {
     /// Reads the file, and changes nothing on disk.
     pub fn open(home: Option<Home>, notices: &Rc<Notices>) -> Self {
-        let mut value = T::default();
-        match home.as_ref().map_or(Ok(Found::Nothing), read) {
-            Ok(Found::Whole(found, _)) => value = found,
-            Ok(Found::Nothing) => {}
-            Ok(Found::Damaged(fault)) => {
-                notices.tell(format!("Starting without a damaged file, which is set aside on saving: {fault}"));
-            }
-            Err(error) => notices.tell(format!("Starting without a file, which is left alone: {error:#}")),
+        let found = home.as_ref().map_or(Ok(None), read::<T>).unwrap_or_else(|error| {
+            notices.tell(format!("Starting without a file, which is left alone: {error:#}"));
+            None
+        });
+        found.iter().flat_map(Found::faults).for_each(|fault| notices.tell(fault));
+        let value: T = found.map(|found| found.reading.value).unwrap_or_default();
+        let disk =
+            home.map(|home| Disk { home, backlog: Backlog { known: value.clone(), changes: Vec::new() }.into() });
+        Self {
+            disk: disk.map(Arc::new),
+            value: value.into(),
+            notices: Rc::clone(notices),
+            complaint: RefCell::default(),
         }
-        let (unsaved, complaint) = Default::default();
-        Self { home, value: value.into(), unsaved, notices: Rc::clone(notices), complaint }
     }
 
     /// The content, with every change made so far.
@@ -68,46 +86,91 @@ impl<T: Format> Saved<T> {
     }
 
     /// Makes `change` here, and again to the file as it is now, so that what another copy wrote is kept.
-    pub fn change(&self, change: impl Fn(&mut T) + 'static) {
+    pub fn change(&self, change: impl Fn(&mut T) + Send + 'static) {
+        self.change_later(change);
+        self.save();
+    }
+
+    /// Makes `change` here, and leaves the file to the next save.
+    pub fn change_later(&self, change: impl Fn(&mut T) + Send + 'static) {
         let before = self.get().clone();
         change(&mut self.value.borrow_mut());
-        let is_news = *self.get() != before || !self.unsaved.borrow().is_empty();
-        let Some(home) = self.home.as_ref().filter(|_| is_news) else { return };
-        self.unsaved.borrow_mut().push(Box::new(change));
-        if let Err(error) = home.locked(|| self.save(home)) {
-            let complaint = format!("Your {} were not saved: {error:#}", T::STEM);
-            if self.complaint.replace(complaint.clone()) != complaint {
-                self.notices.tell(complaint);
+        if let Some(disk) = self.disk.as_ref().filter(|_| *self.get() != before) {
+            disk.backlog().changes.push(Box::new(change));
+        }
+    }
+
+    /// Writes the changes that the file has yet to take.
+    pub fn save(&self) {
+        match self.disk.as_ref().map_or(Ok(None), |disk| disk.save()) {
+            Ok(merged) => {
+                merged.map(|merged| self.value.replace(merged));
+                self.complaint.take();
+            }
+            Err(error) => {
+                let complaint = format!("Your {} were not saved: {error:#}", T::STEM);
+                if self.complaint.replace(complaint.clone()) != complaint {
+                    self.notices.tell(complaint);
+                }
             }
         }
     }
 
-    fn save(&self, home: &Home) -> Result<()> {
-        let afresh =
-            || anyhow::Ok((self.get().clone(), format!("# {}\n{}", T::PREFACE, toml::to_string(&*self.get())?)));
-        let (merged, text) = match read::<T>(home)? {
-            Found::Whole(mut found, text) => {
-                let before = toml::to_string(&found)?;
-                self.unsaved.borrow().iter().for_each(|change| change(&mut found));
-                let text = merge::rewrite(&text, &before, &toml::to_string(&found)?)?;
-                (found, text)
-            }
-            Found::Nothing => afresh()?,
-            Found::Damaged(_) => self.set_aside(home).and_then(|()| afresh())?,
-        };
-        home.write(&file_name::<T>(), text.as_bytes())?;
-        self.value.replace(merged);
-        self.unsaved.take();
-        self.complaint.take();
-        Ok(())
+    /// [`Saved::save`] for another thread. What it fails to write is left to the next save, which tells why.
+    pub fn saver(&self) -> impl FnOnce() + Send + use<T> {
+        let disk = self.disk.clone();
+        move || _ = disk.map(|disk| disk.save())
+    }
+}
+
+impl<T: Format> Disk<T> {
+    /// It is never held while the disk works, so adding a change never waits.
+    fn backlog(&self) -> MutexGuard<'_, Backlog<T>> {
+        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn set_aside(&self, home: &Home) -> Result<()> {
-        let names = (1..u32::MAX).map(|number| home.path(&format!("{}-damaged-{number}.toml", T::STEM)));
-        let aside = names.into_iter().find(|path| !path.exists()).context("there are too many damaged files")?;
-        fs::rename(home.path(&file_name::<T>()), &aside).with_context(|| format!("cannot make {}", aside.display()))?;
-        self.notices.tell(format!("The damaged {} is now {}", file_name::<T>(), aside.display()));
-        Ok(())
+    /// Returns what the file now holds, if there was anything to write.
+    fn save(&self) -> Result<Option<T>> {
+        if self.backlog().changes.is_empty() {
+            return Ok(None);
+        }
+        self.home.locked(|| {
+            let found = read::<T>(&self.home)?;
+            let backlog = self.backlog();
+            let mut merged = found.as_ref().map_or(&backlog.known, |found| &found.reading.value).clone();
+            let taken = backlog.changes.iter().map(|change| change(&mut merged)).count();
+            drop(backlog);
+            let after = toml::to_string(&merged)?;
+            let text = found.map_or_else(|| Ok(format!("# {}\n{after}", T::PREFACE)), |found| found.rewrite(&after))?;
+            self.home.write(&file_name::<T>(), text.as_bytes())?;
+            let mut backlog = self.backlog();
+            backlog.changes.drain(..taken);
+            backlog.known = merged.clone();
+            Ok(Some(merged))
+        })
+    }
+}
+
+impl<T: Format> Found<T> {
+    fn describe(&self, mistake: &Mistake) -> String {
+        let line = self.text.bytes().take(mistake.offset).filter(|&byte| byte == b'\n').count() + 1;
+        format!("{}:{line}: {}", self.name, mistake.message)
+    }
+
+    fn faults(&self) -> Vec<String> {
+        if let Some(mistake) = &self.reading.break_down {
+            return vec![format!("Nothing is saved to this file until it is mended: {}", self.describe(mistake))];
+        }
+        let (told, rest) = self.reading.mistakes.split_at(self.reading.mistakes.len().min(MOST_MISTAKES_TOLD));
+        let told = told.iter().map(|mistake| format!("Skipping an entry: {}", self.describe(mistake)));
+        told.chain((!rest.is_empty()).then(|| format!("Skipping {} more in {}", rest.len(), self.name))).collect()
+    }
+
+    fn rewrite(&self, after: &str) -> Result<String> {
+        if let Some(mistake) = &self.reading.break_down {
+            bail!("{}", self.describe(mistake));
+        }
+        merge::rewrite(&self.text, &self.reading.mistakes, &toml::to_string(&self.reading.value)?, after)
     }
 }
 
@@ -116,28 +179,27 @@ fn file_name<T: Format>() -> String {
 }
 
 /// Fails for a file that may be sound, and so must not be touched.
-fn read<T: Format>(home: &Home) -> Result<Found<T>> {
-    #[derive(Deserialize)]
+fn read<T: Format>(home: &Home) -> Result<Option<Found<T>>> {
+    #[derive(Default, Deserialize)]
     struct Header {
         version: Option<u32>,
     }
 
     let path = home.path(&file_name::<T>());
-    let bytes = match source::read_at_most(&path, MAX_BYTES) {
+    let bytes = match files::read(&path, MAX_BYTES) {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            return Ok(Found::Nothing);
+            return Ok(None);
         }
         read => read.with_context(|| format!("cannot read {}", path.display()))?,
     };
-    if toml::from_slice(&bytes).is_ok_and(|header: Header| header.version > Some(VERSION)) {
-        bail!("{} is from a newer Tamayoke", path.display());
+    let (text, name) = (String::from_utf8_lossy(&bytes).into_owned(), path.display().to_string());
+    if reading::read::<Header>(&text).value.version > Some(VERSION) {
+        bail!("{name} is from a newer Tamayoke");
     }
-    Ok(toml::from_slice(&bytes).map_or_else(
-        |error| {
-            let line = |at| format!(":{}", bytes.iter().take(at).filter(|&&byte| byte == b'\n').count() + 1);
-            let place = error.span().map(|span| line(span.start)).unwrap_or_default();
-            Found::Damaged(format!("{}{place}: {}", path.display(), error.message()))
-        },
-        |found| Found::Whole(found, String::from_utf8_lossy(&bytes).into()),
-    ))
+    let mut reading = reading::read(&text);
+    if let Err(error) = str::from_utf8(&bytes) {
+        let message = "this line is not UTF-8; save the file in that encoding".into();
+        reading.break_down = Some(Mistake { path: Vec::new(), offset: error.valid_up_to(), message });
+    }
+    Ok(Some(Found { reading, text, name }))
 }

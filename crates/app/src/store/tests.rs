@@ -49,6 +49,10 @@ fn score(points: u64) -> Score {
     Score { points, difficulty: Lunatic, ship, stage: 1, cleared: false, continues: 0, speed: 100, date }
 }
 
+fn tried(captured: bool) -> Tally {
+    Tally { tries: 1, captures: captured.into() }
+}
+
 fn points(records: &Saved<Records>) -> Vec<u64> {
     records.get().table(Lunatic).iter().map(|score| score.points).collect()
 }
@@ -71,7 +75,7 @@ fn the_stored_scores_are_read_and_written_back_unchanged() {
     let records = rig.open::<Records>();
     assert_eq!((records.get().table(Normal)[0].points, records.get().table(Hard)[0].speed), (9_120_450, 70));
     assert_eq!(records.get().tally(Normal, "Opening Volley: Peony Shells"), Tally { tries: 12, captures: 5 });
-    records.change(|records| records.count(Normal, "Opening Volley: Peony Shells", false));
+    records.change(|records| records.count(Normal, "Opening Volley: Peony Shells", tried(false)));
     assert_eq!(rig.read("scores.toml"), SCORES.replace('\r', "").replace("tries = 12", "tries = 13"));
 }
 
@@ -103,7 +107,7 @@ fn scores_read_back_after_any_changes_however_the_file_was_laid_out() {
             let difficulty = random.choice([Normal, Hard, Lunatic]).unwrap();
             let change = move |records: &mut Records| {
                 records.enter(Score { difficulty, ..score(points) });
-                records.count(difficulty, title, points == 0);
+                records.count(difficulty, title, tried(points == 0));
             };
             change(&mut expected);
             records.change(change);
@@ -115,10 +119,12 @@ fn scores_read_back_after_any_changes_however_the_file_was_laid_out() {
 #[cfg(unix)]
 #[test]
 fn a_linked_file_stays_a_link() {
-    let rig = Rig::with("synced.toml", SCORES);
-    std::os::unix::fs::symlink("synced.toml", rig.home.path("scores.toml")).unwrap();
-    rig.open::<Records>().change(|records| records.enter(score(4321)));
-    assert!(rig.read("synced.toml").contains("4321") && rig.home.path("scores.toml").is_symlink());
+    for (text, target) in [(SCORES, "synced.toml"), ("scroes = 1", "synced.toml"), ("", "not there yet.toml")] {
+        let rig = Rig::with("synced.toml", text);
+        std::os::unix::fs::symlink(target, rig.home.path("scores.toml")).unwrap();
+        rig.open::<Records>().change(|records| records.enter(score(4321)));
+        assert!(rig.read(target).contains("4321") && rig.home.path("scores.toml").is_symlink());
+    }
 }
 
 #[test]
@@ -135,32 +141,66 @@ fn settings_read_the_same_as_people_save_them() {
 }
 
 #[test]
-fn a_mistake_in_the_settings_is_named_with_its_line() {
-    for (text, words) in [
-        ("\ngame-speed = 400", "settings.toml:2: 400 is not from 50 to 100"),
-        ("vsinc = true", "settings.toml:1: unknown field `vsinc`"),
-        ("ship = 'shutle'", "did you mean \"Shuttle\""),
-        ("[controls]\nshot = ['Spase']", "did you mean \"Space\""),
-        ("[controls]\nshot = ['C']\nbomb = ['C']", "C is given twice"),
-        ("[controls]\nshot = ['Escape']", "Escape cannot be rebound"),
+fn a_mistake_in_the_settings_is_named_with_its_line_and_costs_only_its_entry() {
+    let clean = Rig::with("settings.toml", "music-volume = 30\nauto-fire = true\n[controls]\nfocus = ['C']");
+    let clean = clean.open::<Preferences>().get().clone();
+    for (setting, control, words) in [
+        ("game-speed = 400", "", "settings.toml:2: 400 is not from 50 to 100"),
+        ("vsinc = true", "", "settings.toml:2: unknown field `vsinc`"),
+        ("vsync = 'no'", "", "settings.toml:2: invalid type"),
+        ("ship = 'shutle'", "", "did you mean \"Shuttle\""),
+        ("", "shot = ['Spase']", "settings.toml:6: unknown key"),
+        ("", "shoot = ['V']", "settings.toml:6:"),
+        ("", "bomb = ['C']", "C is given twice"),
+        ("", "shot = ['Escape']", "Escape cannot be rebound"),
     ] {
-        let rig = Rig::with("settings.toml", text);
-        assert_eq!(*rig.open::<Preferences>().get(), Preferences::default());
+        let text = format!("music-volume = 30\n{setting}\nauto-fire = true\n[controls]\nfocus = ['C']\n{control}\n");
+        let rig = Rig::with("settings.toml", &text);
+        let settings = rig.open::<Preferences>();
+        assert_eq!(*settings.get(), clean, "{text}");
         assert!(rig.told().contains(words), "{}", rig.told());
         assert_eq!(rig.read("settings.toml"), text);
+        // The line stays, for its owner to mend.
+        settings.change(|settings| settings.fullscreen = true);
+        assert!(rig.read("settings.toml").contains(&format!("{setting}{control}")), "{}", rig.read("settings.toml"));
+        assert_eq!(*rig.open::<Preferences>().get(), *settings.get());
+        settings.change(|settings| settings.fullscreen = false);
+        assert_eq!(*settings.get(), clean);
     }
 }
 
 #[test]
-fn each_damaged_file_is_set_aside_whole() {
-    let rig = Rig::with("scores.toml", "");
-    for (number, damaged) in (1..).zip([&SCORES.as_bytes()[..150], b"\xff\0\0", b""]) {
-        rig.home.write("scores.toml", damaged).unwrap();
-        rig.open::<Records>().change(|records| records.enter(score(7)));
-        let aside = format!("scores-damaged-{number}.toml");
-        assert_eq!(fs::read(rig.home.path(&aside)).unwrap(), damaged);
-        assert!(rig.told().contains(&aside), "{}", rig.told());
-        assert_eq!(points(&rig.open()), [7]);
+fn a_mistaken_score_or_tally_costs_only_itself_and_is_back_once_mended() {
+    for (right, wrong, kept) in [
+        ("points = 9120450", "pionts = 9120450", [0, 1, 12]),
+        ("\"hard\"", "\"hrad\"", [1, 0, 12]),
+        ("tries = 12", "tries = -12", [1, 1, 0]),
+    ] {
+        let rig = Rig::with("scores.toml", SCORES.replace(right, wrong));
+        let counts = |records: &Records| {
+            let tries = records.tally(Normal, "Opening Volley: Peony Shells").tries as usize;
+            [records.table(Normal).len(), records.table(Hard).len(), tries]
+        };
+        let records = rig.open::<Records>();
+        assert_eq!(counts(&records.get()), kept, "{wrong}");
+        (1..=3).for_each(|points| records.change(move |records| records.enter(score(points))));
+        rig.home.write("scores.toml", rig.read("scores.toml").replace(wrong, right).as_bytes()).unwrap();
+        assert_eq!((counts(&rig.open().get()), points(&rig.open())), ([1, 1, 12], vec![3, 2, 1]), "{wrong}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_toml_is_named_with_its_line_and_not_written_until_it_is_mended() {
+    let unquoted = SCORES.replace("\"Shuttle\"", "Shuttle");
+    for (damaged, line) in [(unquoted.as_bytes(), 17), (b"version = 1\n[[scores]\n", 2), (b"\n\n# caf\xe9", 3)] {
+        let rig = Rig::with("scores.toml", damaged);
+        let records = rig.open::<Records>();
+        records.change(|records| records.enter(score(7)));
+        assert_eq!((points(&records), fs::read(rig.home.path("scores.toml")).unwrap()), (vec![7], damaged.into()));
+        assert!(rig.told().contains(&format!("scores.toml:{line}:")), "{}", rig.told());
+        rig.home.write("scores.toml", SCORES.as_bytes()).unwrap();
+        records.save();
+        assert_eq!((points(&rig.open()), rig.open::<Records>().get().table(Hard).len()), (vec![7], 1));
     }
 }
 
@@ -184,7 +224,7 @@ fn copies_running_at_once_lose_nothing() {
                 let records = Saved::<Records>::open(Some(home.clone()), &Rc::default());
                 all_open.wait();
                 records.change(move |records| records.enter(score(copy)));
-                records.change(move |records| records.count(Hard, "Willow", copy % 2 == 0));
+                records.change(move |records| records.count(Hard, "Willow", tried(copy % 2 == 0)));
             });
         }
     });

@@ -96,7 +96,7 @@ impl Stress {
         if !(self.headless || self.sim_only || self.json || self.frames.is_some()) {
             match Display::open() {
                 Ok(display) => return window::run(display, subject, options),
-                Err(_) => eprintln!("No display was found, so the test runs offscreen for a few seconds."),
+                Err(_) => crate::console::tell("No display was found, so the test runs offscreen for a few seconds."),
             }
         }
         self.run_offscreen(&subject, options, out)

@@ -37,8 +37,7 @@ impl Inputs {
         let action = self.hub.settings.get().controls.action(control);
         let Some(action) = action.filter(|&action| self.held.press(control, action)) else { return false };
         if action == Action::Fullscreen {
-            let wanted = !self.hub.settings.get().fullscreen;
-            self.hub.settings.change(move |settings| settings.fullscreen = wanted);
+            self.toggle_fullscreen();
         } else if !screen.is_moving() {
             self.held.forget_taps();
         }
@@ -59,6 +58,11 @@ impl Inputs {
             return true;
         }
         heard
+    }
+
+    pub fn toggle_fullscreen(&self) {
+        let wanted = !self.hub.settings.get().fullscreen;
+        self.hub.settings.change(move |settings| settings.fullscreen = wanted);
     }
 
     pub fn look_away(&mut self, screen: &mut Stack) {

@@ -3,6 +3,7 @@
 mod clock;
 mod graphics;
 mod inputs;
+mod placement;
 mod shell;
 mod stack;
 mod surface;
@@ -16,7 +17,7 @@ use winit::{event::WindowEvent, event_loop::EventLoop, window::Window};
 
 pub use self::stack::{Route, Stack};
 pub use crate::controls::Action;
-use crate::{controls::Control, draw::Painter, home::Home, hub::Hub, interrupt, sound::Sound};
+use crate::{controls::Control, draw::Painter, home::Home, hub::Hub, interrupt, sound::Sound, wake::Waker};
 
 /// One frame for a [`Screen`] to draw.
 pub struct Canvas<'a> {
@@ -65,6 +66,9 @@ pub trait Screen {
     /// It is closing, by itself or with the window: the last chance to save.
     fn leave(&mut self) {}
 
+    /// The device is lost. Some systems open no other until all that was made with it has been dropped.
+    fn drop_graphics(&mut self) {}
+
     /// The mouse has moved to `pixel`.
     fn point(&mut self, _pixel: Vec2) {}
 
@@ -95,6 +99,8 @@ pub struct Display {
 impl Display {
     /// Connects, or says what to do if there is no desktop.
     pub fn open() -> Result<Self> {
+        #[cfg(windows)]
+        crate::console::close_if_own();
         let mut events = EventLoop::with_user_event();
         // Wayland obeys this too. Tests do not run on the main thread.
         #[cfg(target_os = "linux")]
@@ -106,7 +112,9 @@ impl Display {
                  `export`, `trace` and `stress --headless` need none"
             )
         })?;
-        Ok(Self { events, hub: Rc::new(Hub::new(Home::find(), Sound::open())) })
+        let (mut hub, caller) = (Hub::new(Home::find(), Sound::open()), events.create_proxy());
+        hub.waker = Waker::new(move || _ = caller.send_event(shell::Call::Wake));
+        Ok(Self { events, hub: hub.into() })
     }
 
     /// The settings, scores and sound that its screens share.

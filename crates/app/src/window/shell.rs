@@ -10,11 +10,10 @@ use anyhow::{Context, Result};
 use glam::UVec2;
 use winit::{
     application::ApplicationHandler,
-    dpi::LogicalSize,
     event::{KeyEvent, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, OwnedDisplayHandle},
-    keyboard::PhysicalKey,
-    window::{Fullscreen, Icon, Window, WindowId},
+    keyboard::{KeyCode, ModifiersState, PhysicalKey},
+    window::{Icon, Window, WindowId},
 };
 
 use super::{
@@ -22,6 +21,7 @@ use super::{
     clock::{Clock, FrameRate, TICK_RATE},
     graphics::Graphics,
     inputs::Inputs,
+    placement::Placement,
     stack::Stack,
 };
 use crate::{
@@ -41,6 +41,7 @@ const ICON_SIDE: u32 = 96;
 pub enum Call {
     #[cfg_attr(not(feature = "gamepad"), expect(dead_code))]
     Pad(usize, PadEvent),
+    Wake,
     Close,
 }
 
@@ -56,8 +57,8 @@ pub struct Shell<'a> {
     rate: FrameRate,
     /// None until the window has first had the focus.
     focused: Option<bool>,
-    /// What the window was last asked to be.
-    fullscreen: bool,
+    placement: Placement,
+    modifiers: ModifiersState,
     occluded: bool,
     /// When to draw next, if before the next event.
     next_frame: Option<Instant>,
@@ -75,11 +76,12 @@ impl<'a> Shell<'a> {
             window: None,
             title: String::new(),
             inputs: Inputs::new(Rc::clone(&hub)),
+            placement: Placement::new(&hub),
             hub,
             clock: Clock::default(),
             rate: FrameRate::default(),
             focused: None,
-            fullscreen: false,
+            modifiers: ModifiersState::empty(),
             occluded: false,
             next_frame: None,
             outcome: Ok(()),
@@ -93,7 +95,11 @@ impl<'a> Shell<'a> {
 
     fn key(&mut self, event: &KeyEvent) {
         let (PhysicalKey::Code(code), down) = (event.physical_key, event.state.is_pressed()) else { return };
-        if !event.repeat && self.inputs.change(&mut self.screen, Control::Key(code), down) {
+        if down && self.modifiers.alt_key() && matches!(code, KeyCode::Enter | KeyCode::NumpadEnter) {
+            if !event.repeat {
+                self.inputs.toggle_fullscreen();
+            }
+        } else if !event.repeat && self.inputs.change(&mut self.screen, Control::Key(code), down) {
             self.wake();
         }
     }
@@ -101,6 +107,13 @@ impl<'a> Shell<'a> {
     fn look_away(&mut self) {
         self.inputs.look_away(&mut self.screen);
         self.wake();
+    }
+
+    /// While a window is dragged, Windows keeps the event loop to itself, and the keys with it.
+    fn pause_for_drag(&mut self) {
+        if cfg!(windows) && self.graphics.as_ref().is_some_and(|graphics| graphics.warming == 0) {
+            self.look_away();
+        }
     }
 
     fn wake(&mut self) {
@@ -118,7 +131,9 @@ impl<'a> Shell<'a> {
             self.clock.rest();
             return Ok(());
         }
-        self.graphics.take_if(|graphics| graphics.is_lost());
+        if self.graphics.take_if(|graphics| graphics.is_lost()).is_some() {
+            self.screen.drop_graphics();
+        }
         let graphics = match &mut self.graphics {
             Some(graphics) => graphics,
             None => self.graphics.insert(Graphics::open(&self.instance, window)?),
@@ -190,10 +205,7 @@ impl ApplicationHandler<Call> for Shell<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.window.is_none() {
             let icon = Icon::from_rgba(art::emblem(ICON_SIDE), ICON_SIDE, ICON_SIDE).ok();
-            let attributes = Window::default_attributes()
-                .with_title("Tamayoke")
-                .with_window_icon(icon)
-                .with_inner_size(LogicalSize::new(1280, 720));
+            let attributes = self.placement.attributes(events).with_title("Tamayoke").with_window_icon(icon);
             let window = events.create_window(attributes).context("could not open a window");
             let opened = window.map(|window| self.window = Some(Arc::new(window)));
             self.stop_on_error(events, opened);
@@ -226,7 +238,13 @@ impl ApplicationHandler<Call> for Shell<'_> {
                 self.occluded = occluded;
                 self.wake();
             }
-            WindowEvent::Resized(_) => self.wake(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Resized(_) => {
+                self.placement.resized(&window, &self.hub);
+                self.pause_for_drag();
+                self.wake();
+            }
+            WindowEvent::Moved(_) => self.pause_for_drag(),
             WindowEvent::RedrawRequested => {
                 let drawn = self.frame(&window);
                 self.stop_on_error(events, drawn);
@@ -242,6 +260,7 @@ impl ApplicationHandler<Call> for Shell<'_> {
                     self.wake();
                 }
             }
+            Call::Wake => self.wake(),
             Call::Close => events.exit(),
         }
     }
@@ -253,9 +272,7 @@ impl ApplicationHandler<Call> for Shell<'_> {
         }
         let settings = self.hub.settings.get();
         self.hub.sound.set_volumes(settings.music_volume.share(), settings.effects_volume.share());
-        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
-            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
+        self.placement.set_fullscreen(window, settings.fullscreen);
         drop(settings);
         let title = self.screen.title();
         if title != self.title && self.graphics.is_some() {
@@ -276,6 +293,7 @@ impl ApplicationHandler<Call> for Shell<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The screens save here because on macOS, quitting from the menu never returns from the event loop.
         self.screen.leave();
+        self.placement.remember();
         // The surface must go while its display is still connected.
         self.graphics = None;
     }

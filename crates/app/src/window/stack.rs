@@ -18,6 +18,8 @@ pub enum Route {
     Begin(Box<dyn Screen>),
     /// Back to the screen beneath.
     Back,
+    /// Out of the window.
+    Exit,
 }
 
 /// Stands for its top screen, except in the methods that it has itself.
@@ -27,12 +29,13 @@ pub struct Stack<'a> {
     /// The change to make once the picture is dark.
     pending: Option<Route>,
     veil: f32,
+    has_exited: bool,
 }
 
 impl<'a> Stack<'a> {
     /// Starts on `first`, fading in.
     pub fn new(first: &'a mut (dyn Screen + 'a)) -> Self {
-        Self { first, above: Vec::new(), pending: None, veil: 1.0 }
+        Self { first, above: Vec::new(), pending: None, veil: 1.0, has_exited: false }
     }
 
     /// How dark the picture is, from 0 to 1.
@@ -45,9 +48,15 @@ impl<'a> Stack<'a> {
         self.pending.is_some() || self.veil > 0.0 || (**self).is_moving()
     }
 
-    /// Whether the first screen has closed.
+    /// Whether the window should close.
     pub fn is_done(&self) -> bool {
-        self.first.is_done()
+        self.has_exited || self.first.is_done()
+    }
+
+    /// As [`Screen::drop_graphics`], for every screen.
+    pub fn drop_graphics(&mut self) {
+        self.first.drop_graphics();
+        self.above.iter_mut().for_each(|screen| screen.drop_graphics());
     }
 
     /// As [`Screen::capture`].
@@ -114,6 +123,7 @@ impl<'a> Stack<'a> {
                 self.close_down_to(self.above.len().saturating_sub(1));
                 self.come_back();
             }
+            Some(Route::Exit) => self.has_exited = true,
             None => {}
         }
     }

@@ -6,6 +6,8 @@ mod notices;
 mod panels;
 mod stage;
 
+use std::borrow::Cow;
+
 use glam::{Vec2, vec2};
 use tamayoke_render::Rect;
 use tamayoke_sim::World;
@@ -102,18 +104,38 @@ pub fn hints(overlay: &mut Overlay, centre: Vec2, entries: &[(&[&str], &str)]) {
     }
 }
 
-/// Breaks `text` into lines of about `width`.
-fn wrap(text: &str, width: f32, style: Type) -> Vec<std::borrow::Cow<'_, str>> {
-    // The mean width of a letter, as a share of the leading.
-    const LETTER: f32 = 0.31;
-    textwrap::wrap(text, ((width / (style.leading() * LETTER)) as usize).max(1))
+/// Breaks `text` at its own line breaks, and wherever else it must to stay within `width`.
+fn wrap<'a>(overlay: &mut Overlay, text: &'a str, width: f32, style: Type) -> Vec<Cow<'a, str>> {
+    let mut columns = text.len().max(1);
+    loop {
+        let lines = textwrap::wrap(text, columns);
+        let widest = lines.iter().map(|line| overlay.width(line, style)).fold(0.0, f32::max);
+        if widest <= width || columns == 1 {
+            return lines;
+        }
+        let longest = lines.iter().map(|line| textwrap::core::display_width(line)).max().unwrap_or_default();
+        columns = ((longest as f32 * width / widest) as usize).clamp(1, columns - 1);
+    }
 }
 
 /// Sets at most `lines` of `text`, the first with its baseline at `at`.
 pub fn prose(overlay: &mut Overlay, text: &str, at: Vec2, width: f32, lines: usize, style: Type) {
-    for (index, line) in wrap(text, width, style).iter().take(lines).enumerate() {
-        overlay.fitted(line, at + vec2(0.0, style.leading() * index as f32), width, style);
+    for (index, line) in wrap(overlay, text, width, style).iter().take(lines).enumerate() {
+        overlay.text(line, at + vec2(0.0, style.leading() * index as f32), style);
     }
+}
+
+/// Sets all of `text` within `room`, in smaller type if it takes that. A single line has its baseline at `at`;
+/// `rise` is the share of any further height that goes above that.
+pub fn block(overlay: &mut Overlay, text: &str, at: Vec2, room: Vec2, rise: f32, mut style: Type) {
+    const SHRINK: f32 = 0.85;
+    const LEAST_LEADING: f32 = 6.0;
+    let mut lines = wrap(overlay, text, room.x, style).len();
+    while style.leading() * lines as f32 > room.y && style.leading() > LEAST_LEADING {
+        style = style.scaled(SHRINK);
+        lines = wrap(overlay, text, room.x, style).len();
+    }
+    prose(overlay, text, at - vec2(0.0, rise * style.leading() * lines.saturating_sub(1) as f32), room.x, lines, style);
 }
 
 #[cfg(test)]

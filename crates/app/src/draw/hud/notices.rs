@@ -16,7 +16,7 @@ pub fn notices(overlay: &mut Overlay, size: Vec2, veil: f32, messages: &[String]
     }
     let (width, mut top) = ((size.x - 80.0).min(820.0), 30.0);
     for message in messages {
-        let lines = wrap(message, width, TEXT).len().min(MOST_LINES);
+        let lines = wrap(overlay, message, width, TEXT).len().min(MOST_LINES);
         let card = vec2(width, TEXT.leading() * lines as f32) + vec2(2.0 * PADDING, PADDING);
         let card = rect(vec2((size.x - card.x) / 2.0, top), card);
         overlay.fill(card, [34, 16, 36], 0.97);

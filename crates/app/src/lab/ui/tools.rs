@@ -90,6 +90,7 @@ fn findings(ui: &mut Ui, report: &Report) -> Option<u32> {
     ui.label(RichText::new(verdict).heading().color(colour));
     let rows = [
         ("difficulty", format!("{:.1} of 10", report.difficulty.score)),
+        ("misses a minute", format!("{:.1}", report.difficulty.misses_per_minute)),
         ("distance flown", format!("{:.0}", report.movement.distance)),
         ("safe resting spots", format!("{} of {}", report.still.spots.len(), report.still.tried)),
     ];

@@ -1,0 +1,63 @@
+//! `autoplay` and `check` on the built-in game as it is today.
+
+use serde_json::Value;
+use tamayoke_assets::{BuiltIn, stages};
+
+use crate::replay::verify;
+use crate::support::{Folder, exited};
+
+fn json(folder: &Folder, args: &str) -> Value {
+    let args: Vec<_> = args.split(' ').chain(["--json"]).collect();
+    let output = folder.tamayoke(&args).output().unwrap();
+    assert!(output.status.success(), "{args:?}: {output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn parts(report: &Value) -> impl Iterator<Item = &Value> {
+    report["parts"].as_array().unwrap().iter()
+}
+
+#[test]
+fn the_pilot_clears_todays_stages_and_the_parts_add_up() {
+    let folder = Folder::new();
+    let report = json(&folder, "autoplay game --difficulty normal --replay run.replay");
+    assert_eq!(report["cleared"], true, "{report}");
+    let replay = verify(&folder, "run.replay");
+    for figure in ["score", "frames"] {
+        let sum: u64 = parts(&report).map(|part| part[figure].as_u64().unwrap()).sum();
+        assert!(report[figure] == sum && replay[figure] == sum, "{report}");
+    }
+    for (number, stage) in (1..).zip(stages()) {
+        let of_kind = |kind| parts(&report).filter(move |part| part["stage"] == number && part["kind"] == kind);
+        let cards: Vec<_> = of_kind("card").map(|part| part["name"].as_str().unwrap()).collect();
+        assert_eq!(cards, stage.cards().map(|card| card.title()).collect::<Vec<_>>());
+        assert!(of_kind("waves").count() > 0 && of_kind("attack").count() > 0, "{report}");
+    }
+}
+
+#[test]
+fn every_card_has_a_way_through_on_normal() {
+    let folder = Folder::new();
+    for card in stages().flat_map(BuiltIn::cards) {
+        assert_eq!(json(&folder, &format!("check {} --difficulty normal", card.name))["dodged"], true);
+    }
+}
+
+#[test]
+fn bold_outscores_careful_and_reckless_is_hit_and_bombs() {
+    let (folder, stage) = (Folder::new(), stages().next().unwrap().name);
+    let [careful, bold, reckless] =
+        ["careful", "Bold", "reckless"].map(|style| json(&folder, &format!("autoplay {stage} --style {style}")));
+    assert!(careful["cleared"] == true && bold["cleared"] == true, "{careful} {bold}");
+    assert!(bold["score"].as_u64() > careful["score"].as_u64(), "{careful} {bold}");
+    assert!(reckless["misses"].as_u64() > Some(0) && reckless["bombs"].as_u64() > Some(0), "{reckless}");
+}
+
+#[test]
+fn an_endless_pattern_is_left_after_five_minutes() {
+    let folder = Folder::new();
+    folder.write("sky.luau", "while true do wait(60) end");
+    let (text, _) = exited(0, folder.tamayoke(&["autoplay", "sky.luau"]).output().unwrap());
+    assert!(text.contains("after 5:00"), "{text}");
+    assert_eq!(json(&folder, "autoplay sky.luau --frames 7")["frames"], 7);
+}
