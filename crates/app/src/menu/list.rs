@@ -64,7 +64,7 @@ impl Cursor {
             (Action::Left, input.left),
             (Action::Right, input.right),
         ];
-        self.held = Some((action, ticks + 1)).filter(|_| buttons.contains(&(action, true)));
+        self.held = buttons.contains(&(action, true)).then_some((action, ticks + 1));
         self.held.filter(|&(_, ticks)| ticks > REPEAT_AFTER && ticks % REPEAT_EVERY == 0).map(|_| action)
     }
 }

@@ -25,7 +25,7 @@ fn every_track_is_as_loud_as_the_others_and_loops_cleanly() {
         assert!(offset.abs() < 1e-3, "{name} has an offset of {offset}");
         assert!(seam < peak(&steps(whole)), "{name}'s seam is its sharpest step");
         assert!((level(again) - level(&whole[..again.len()])).abs() < 1.5, "{name} does not start again");
-        let quietest = whole.chunks_exact(RATE as usize / 2).map(level).fold(0.0, f32::min);
+        let quietest = whole.as_chunks::<{ RATE as usize / 2 }>().0.iter().map(|half| level(half)).fold(0.0, f32::min);
         assert!(quietest > -40.0, "{name} has a gap, at {quietest} dB");
     }
 }
