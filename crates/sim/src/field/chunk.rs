@@ -96,6 +96,8 @@ pub(crate) struct Chunk {
     pub live: usize,
     /// No velocity has been set since the start of the last move. Whatever sets one clears this.
     pub calm: bool,
+    /// No bullet here moved further in the last tick.
+    pub longest_move: f32,
     /// No hitbox here extends further from its bullet's position.
     pub reach: f32,
     /// Nothing happens to a bullet here until it is this far outside the field.
@@ -142,6 +144,7 @@ impl Chunk {
             wraps: Bits::default(),
             live: 0,
             calm: false,
+            longest_move: 0.0,
             reach: 0.0,
             slack: f32::MAX,
         })
@@ -169,14 +172,15 @@ impl Chunk {
             || self.sway.used().is_some()
     }
 
-    /// Where the columns start that the kernel reads every tick. They all hold four bytes a slot.
+    /// Where the columns start that the kernel reads every tick. They all hold four bytes a slot, and a chunk
+    /// that repeats its last move does not read the last.
     #[inline]
     pub fn hot_columns(&self) -> [*const u32; 5] {
         let [first, second] = match (self.moves.used(), self.turn.used()) {
             (Some(moves), _) => moves.each_ref().map(|column| column.as_ptr().cast()),
             (None, turn) => [self.heading.as_ptr(), turn.map_or(&self.heading, |[turn]| turn).as_ptr()],
         };
-        [self.x.as_ptr().cast(), self.y.as_ptr().cast(), self.speed.as_ptr().cast(), first, second]
+        [self.x.as_ptr().cast(), self.y.as_ptr().cast(), first, second, self.speed.as_ptr().cast()]
     }
 
     /// Starts loading all but the columns.

@@ -81,7 +81,7 @@ impl Probe {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn test(&self, chunk: &mut Chunk, slot: usize, now: u32, contact: &mut Contact) {
         // A bullet that has grazed lingers nearby; ruling it out here spares a miss on its cold data.
         let reach = if chunk.grazed.get(slot) { self.hit_reach } else { self.reach };
@@ -93,7 +93,7 @@ impl Probe {
     }
 
     /// The same for one `leg` of a move that is not straight.
-    #[inline]
+    #[inline(always)]
     pub(super) fn test_leg(&self, chunk: &mut Chunk, slot: usize, leg: Leg, now: u32, contact: &mut Contact) {
         let reach = self.reach + chunk.reach + (leg.to - leg.from).abs().element_sum();
         if (leg.to - self.target.to).length_squared() < reach * reach {
@@ -101,6 +101,7 @@ impl Probe {
         }
     }
 
+    #[inline(never)]
     fn test_exactly(&self, chunk: &mut Chunk, slot: usize, leg: Leg, now: u32, contact: &mut Contact) {
         let Some(hazard) = chunk.hazard(slot, now, [leg.from, leg.to]) else { return };
         let Target { from, to, hit_radius, graze_radius } = self.target;

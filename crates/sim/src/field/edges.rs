@@ -90,8 +90,7 @@ pub(super) fn retrace(
         let (wraps, sides) = (chunk.wraps.get(slot), sides(chunk, slot));
         // A paddle can push a bullet out through a wall that it is not flying at.
         let turns_back = |wall: &Wall| wraps || sides.has(wall.side) && velocity[wall.axis] * wall.outward > 0.0;
-        let crossings = WALLS.into_iter().filter(turns_back).filter_map(|wall| Some((wall.crossing(leg, size)?, wall)));
-        let wall = crossings.reduce(|first, other| if other.0 < first.0 { other } else { first });
+        let wall = if is_outside(leg.to, size, 0.0) { first_crossing(leg, size, turns_back) } else { None };
         let touch = match sides.has(Sides::PADDLES) {
             true => first_touch(paddles, leg, chunk.bodies[slot].hit_radius, meetings < MOST_MEETINGS_WITH_ENDS),
             false => None,
@@ -130,18 +129,28 @@ pub(super) fn retrace(
     chunk.kill(slot);
 }
 
+#[inline(always)]
+fn first_crossing(leg: Leg, size: Vec2, counts: impl Fn(&Wall) -> bool) -> Option<(f32, Wall)> {
+    let crossing = |wall: Wall| Some((wall.crossing(leg, size).filter(|_| counts(&wall))?, wall));
+    let earlier = |first: Option<(f32, Wall)>, other: Option<(f32, Wall)>| match (first, other) {
+        (Some(first), Some(other)) if other.0 < first.0 => Some(other),
+        _ => first.or(other),
+    };
+    // Written out, each wall's axis is a constant.
+    let [left, right, top, bottom] = WALLS;
+    earlier(earlier(crossing(left), crossing(right)), earlier(crossing(top), crossing(bottom)))
+}
+
 /// Moves a leg that starts by leaving the field to the opposite edge, or from a corner to the opposite corner.
 #[inline]
-fn wrap(mut leg: Leg, crossed: Wall, size: Vec2) -> Leg {
-    let rest = leg;
-    for wall in WALLS {
-        if wall.side == crossed.side || wall.depth(rest.from, size) >= -TOLERANCE && wall.crossing(rest, size).is_some()
-        {
-            leg.from[wall.axis] -= size[wall.axis] * wall.outward;
-            leg.to[wall.axis] -= size[wall.axis] * wall.outward;
-        }
-    }
-    leg
+fn wrap(leg: Leg, crossed: Wall, size: Vec2) -> Leg {
+    let laps = |wall: Wall| {
+        let is_at_corner = wall.depth(leg.from, size) >= -TOLERANCE && wall.crossing(leg, size).is_some();
+        if wall.side == crossed.side || is_at_corner { wall.outward } else { 0.0 }
+    };
+    let [left, right, top, bottom] = WALLS;
+    let shift = size * Vec2::new(laps(left) + laps(right), laps(top) + laps(bottom));
+    Leg { from: leg.from - shift, to: leg.to - shift, ..leg }
 }
 
 fn first_touch(paddles: &[Paddle], leg: Leg, radius: f32, ends: bool) -> Option<(Touch, &Paddle)> {

@@ -103,22 +103,24 @@ fn steer<S: Simd>(simd: S, chunk: &mut Chunk) {
 #[inline(always)]
 pub(crate) fn advance<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>, watch: &Watch) -> Bits {
     if std::mem::replace(&mut chunk.calm, true) && !chunk.steers() {
-        cruise(simd, chunk, next);
-    } else {
-        chunk.moves.clear();
-        steer(simd, chunk);
-        match (chunk.turn.used().is_some(), chunk.drift.used().is_some()) {
-            (false, false) => fly::<S, false, false>(simd, chunk, next),
-            (true, false) => fly::<S, true, false>(simd, chunk, next),
-            (false, true) => fly::<S, false, true>(simd, chunk, next),
-            (true, true) => fly::<S, true, true>(simd, chunk, next),
-        }
+        return cruise(simd, chunk, next, watch);
     }
-    if chunk.drift.used().is_some() {
-        flag::<S, true>(simd, chunk, watch)
-    } else {
-        flag::<S, false>(simd, chunk, watch)
+    chunk.moves.clear();
+    steer(simd, chunk);
+    match (chunk.turn.used().is_some(), chunk.drift.used().is_some()) {
+        (false, false) => fly::<S, false, false>(simd, chunk, next),
+        (true, false) => fly::<S, true, false>(simd, chunk, next),
+        (false, true) => fly::<S, false, true>(simd, chunk, next),
+        (true, true) => fly::<S, true, true>(simd, chunk, next),
     }
+    // A loop of its own, because together with the sine it would outgrow the registers.
+    flag(
+        chunk.blocks(),
+        chunk.longest_move,
+        watch,
+        #[inline(always)]
+        |at| [floats(simd, &chunk.x, at), floats(simd, &chunk.y, at)],
+    )
 }
 
 #[inline(always)]
@@ -126,6 +128,8 @@ fn fly<S: Simd, const TURN: bool, const DRIFT: bool>(simd: S, chunk: &mut Chunk,
     let blocks = chunk.blocks();
     let (turns, drifts) = (chunk.turn.used().filter(|_| TURN), chunk.drift.used().filter(|_| DRIFT));
     let ahead = next.unwrap_or(chunk).hot_columns();
+    // Magnitudes sort as their bits do, and that way a NaN in one slot cannot hide the others.
+    let mut longest = u32x16::splat(simd, 0);
     for at in strides(blocks) {
         ahead.iter().for_each(|column| prefetch(column.wrapping_add(at)));
         let mut heading = words(simd, &chunk.heading, at);
@@ -133,27 +137,40 @@ fn fly<S: Simd, const TURN: bool, const DRIFT: bool>(simd: S, chunk: &mut Chunk,
             heading += words(simd, turns, at);
             store(heading, &mut chunk.heading, at);
         }
-        let (mut x, mut y) = polar(heading, floats(simd, &chunk.speed, at));
+        let speed = floats(simd, &chunk.speed, at);
+        let ((mut x, mut y), mut length) = (polar(heading, speed), speed.abs());
         if let Some([drifts_x, drifts_y]) = drifts {
             (x, y) = (x + floats(simd, drifts_x, at), y + floats(simd, drifts_y, at));
+            length = x.abs() + y.abs();
         }
+        longest = longest.max(length.bitcast::<u32x16<S>>());
         (x, y) = (floats(simd, &chunk.x, at) + x, floats(simd, &chunk.y, at) + y);
         store(x, &mut chunk.x, at);
         store(y, &mut chunk.y, at);
     }
+    chunk.longest_move = f32::from_bits(longest.reduce_max()).min(f32::MAX);
 }
 
 /// Repeats the last move, which spares bullets that fly straight their sine.
 #[inline(always)]
-fn cruise<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>) {
+fn cruise<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>, watch: &Watch) -> Bits {
     keep_moves(simd, chunk);
-    let (blocks, ahead) = (chunk.blocks(), next.unwrap_or(chunk).hot_columns());
+    let (blocks, [ahead @ .., _]) = (chunk.blocks(), next.unwrap_or(chunk).hot_columns());
     let [moves_x, moves_y] = chunk.moves.activate();
-    for at in strides(blocks) {
-        ahead.iter().for_each(|column| prefetch(column.wrapping_add(at)));
-        store(floats(simd, &chunk.x, at) + floats(simd, moves_x, at), &mut chunk.x, at);
-        store(floats(simd, &chunk.y, at) + floats(simd, moves_y, at), &mut chunk.y, at);
-    }
+    flag(
+        blocks,
+        chunk.longest_move,
+        watch,
+        #[inline(always)]
+        |at| {
+            ahead.iter().for_each(|column| prefetch(column.wrapping_add(at)));
+            let x = floats(simd, &chunk.x, at) + floats(simd, moves_x, at);
+            let y = floats(simd, &chunk.y, at) + floats(simd, moves_y, at);
+            store(x, &mut chunk.x, at);
+            store(y, &mut chunk.y, at);
+            [x, y]
+        },
+    )
 }
 
 /// Makes sure that the chunk holds its bullets' last moves.
@@ -166,21 +183,21 @@ pub(crate) fn keep_moves<S: Simd>(simd: S, chunk: &mut Chunk) {
     }
 }
 
-/// A loop of its own, because together with the sine it would outgrow the registers.
+/// The slots that `watch` asks about, given the x and y at which each run of them now stands.
 #[inline(always)]
-fn flag<S: Simd, const DRIFT: bool>(simd: S, chunk: &Chunk, watch: &Watch) -> Bits {
-    let (Watch { low, high, player, reach }, drifts) = (*watch, chunk.drift.used().filter(|_| DRIFT));
-    let mut flagged = Bits::default();
-    for (block, bits) in flagged.0[..chunk.blocks()].iter_mut().enumerate() {
+fn flag<S: Simd>(
+    blocks: usize,
+    longest_move: f32,
+    watch: &Watch,
+    mut place: impl FnMut(usize) -> [f32x16<S>; 2],
+) -> Bits {
+    let Watch { low, high, player, reach } = *watch;
+    let (reach_squared, mut flagged) = ((reach + longest_move) * (reach + longest_move), Bits::default());
+    for (block, bits) in flagged.0[..blocks].iter_mut().enumerate() {
         for lane in strides(1) {
-            let at = block * BLOCK + lane;
-            let (x, y) = (floats(simd, &chunk.x, at), floats(simd, &chunk.y, at));
-            let mut reach = floats(simd, &chunk.speed, at).abs() + reach;
-            if let Some([drifts_x, drifts_y]) = drifts {
-                reach += floats(simd, drifts_x, at).abs() + floats(simd, drifts_y, at).abs();
-            }
+            let [x, y] = place(block * BLOCK + lane);
             let (gap_x, gap_y) = (x - player.x, y - player.y);
-            let near = (gap_x * gap_x + gap_y * gap_y).simd_lt(reach * reach);
+            let near = (gap_x * gap_x + gap_y * gap_y).simd_lt(reach_squared);
             let outside = x.min(y).simd_lt(low) | x.simd_gt(high.x) | y.simd_gt(high.y);
             *bits |= (near | outside).to_bitmask() << lane;
         }
