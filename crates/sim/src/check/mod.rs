@@ -19,6 +19,7 @@ mod route;
 mod still;
 mod survey;
 mod trial;
+mod tries;
 
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -76,7 +77,7 @@ pub enum Task {
 
 /// Checks `pattern`. The same arguments always give the same report.
 ///
-/// `watch` is called after every simulated tick. If it breaks, the check stops and returns `None`.
+/// `watch` is called after every tick that this thread simulates. If it breaks, the check stops and returns `None`.
 /// A pattern cannot cross threads but a report can, so load the pattern on the thread that checks it.
 /// It fails if the pattern does.
 pub fn run(

@@ -27,9 +27,9 @@ impl From<Error> for Halt {
 
 /// The pattern under test, and whoever is waiting for the answer.
 pub(super) struct Course<'a> {
-    pattern: Rc<dyn Pattern>,
-    options: Options,
-    frames: Option<u32>,
+    pub pattern: Rc<dyn Pattern>,
+    pub options: Options,
+    pub frames: Option<u32>,
     watch: &'a mut dyn FnMut(Status) -> ControlFlow<()>,
     pub status: Status,
 }

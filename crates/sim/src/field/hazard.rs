@@ -27,8 +27,6 @@ pub(crate) struct Sighting {
     /// From the middle of a rod to its end; zero for other forms.
     pub half: Vec2,
     pub radius: f32,
-    /// It is a beam that still shows as a thin line.
-    pub is_warning: bool,
 }
 
 impl Hazard {
@@ -87,8 +85,7 @@ impl Field {
                 let half = chunk.half(slot);
                 let is_inside = (position - middle).abs().cmple(middle + radius + half.abs()).all();
                 if is_inside && skin.look.opacity > 0 && self.now < skin.fades_at {
-                    let is_warning = skin.form == Form::Beam && self.now <= skin.harmless_until;
-                    visit(Sighting { position, velocity: chunk.velocity(slot), half, radius, is_warning });
+                    visit(Sighting { position, velocity: chunk.velocity(slot), half, radius });
                 }
             });
         }

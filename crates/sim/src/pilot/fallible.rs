@@ -33,6 +33,13 @@ const ROAMING: Vec2 = Vec2::new(0.3, 0.15);
 /// It drifts from one side of that to the other and back in this many ticks.
 const ROAMING_TICKS: u32 = 900;
 
+/// Past this share of the field above or below the start, each whole field further costs this much. Without that
+/// it would ride any channel between bullets right up to where they come from.
+const TERRITORY: f32 = 0.2;
+const TRESPASS: f32 = 3.0;
+/// The cost of a whole field to one side of its favourite place, which stops a stream herding it into a corner.
+const ASIDE: f32 = 0.5;
+
 /// It thinks of holding each move for so many ticks, and then resting until [`HORIZON`].
 const HOLDS: [f32; 3] = [3.0, 8.0, 20.0];
 const HORIZON: f32 = 36.0;
@@ -40,8 +47,6 @@ const HORIZON: f32 = 36.0;
 const COMFORT: f32 = 12.0;
 /// A threat this many ticks away worries it half as much.
 const URGENCY: f32 = 8.0;
-/// Crossing a beam's warning line, as against any other threat.
-const CROSSING: f32 = 0.05;
 /// How much its taste in places counts against its worries.
 const TASTE: f32 = 1.5;
 /// A long laser segment is seen as a row of dots this far apart.
@@ -73,8 +78,6 @@ struct Threats {
     move_y: [f32; LANES],
     /// The distance inside which it worries; 0 in a lane that is not in use.
     reach: [f32; LANES],
-    /// How much passing it on the way counts.
-    passing: [f32; LANES],
 }
 
 impl FalliblePilot {
@@ -134,7 +137,9 @@ impl FalliblePilot {
                 continue;
             }
             let effort = if buttons == Input::default() { 0.0 } else { ticks / HORIZON };
-            let mut cost = TASTE * taste.place(rules, end, effort, 0);
+            let trespass = ((end.y - rules.start.y).abs() / rules.size.y - TERRITORY).max(0.0);
+            let aside = (end.x - taste.home.x).abs() / rules.size.x;
+            let mut cost = TASTE * taste.place(rules, end, effort, 0) + TRESPASS * trespass + ASIDE * aside;
             if cost < least {
                 cost += dispatch!(world.field.tuning.simd.0, _ => worry(&self.threats, rules.velocity(buttons), ticks));
             }
@@ -152,7 +157,7 @@ impl FalliblePilot {
         self.count = 0;
         let rules = world.rules();
         let range = rules.speed.max(rules.focus_speed) * HOLDS[2];
-        let mut notice = |Sighting { position, velocity, half, radius, is_warning }| {
+        let mut notice = |Sighting { position, velocity, half, radius }| {
             let velocity = velocity + misread.rotate(velocity) * velocity.length();
             let (place, reach) = (position + velocity * REACTION as f32 - ship, radius + rules.hit_radius + COMFORT);
             let length = if half == Vec2::ZERO { 0.0 } else { half.length() };
@@ -160,31 +165,25 @@ impl FalliblePilot {
             if point_gap_squared(Vec2::ZERO, [place, place + velocity * HORIZON]) < within * within {
                 let dots = ((2.0 * length / DOT_SPACING) as u32 + 1).min(MOST_DOTS);
                 for along in (0..dots).map(|dot| (2 * dot + 1) as f32 / dots as f32 - 1.0) {
-                    self.add(place + half * along, velocity, reach, if is_warning { CROSSING } else { 1.0 });
+                    self.add(place + half * along, velocity, reach);
                 }
             }
         };
         world.field.sightings(&mut notice);
         for body in world.enemies().iter().filter(|enemy| rules.holds(enemy.position)).map(|enemy| enemy.body()) {
             let (position, radius) = (body.position, body.radius);
-            notice(Sighting {
-                position,
-                velocity: position - body.before,
-                half: Vec2::ZERO,
-                radius,
-                is_warning: false,
-            });
+            notice(Sighting { position, velocity: position - body.before, half: Vec2::ZERO, radius });
         }
     }
 
     #[inline]
-    fn add(&mut self, place: Vec2, velocity: Vec2, reach: f32, passing: f32) {
+    fn add(&mut self, place: Vec2, velocity: Vec2, reach: f32) {
         let (group, lane) = (self.count / LANES, self.count % LANES);
         self.threats.resize(group + 1, Threats::default());
         let threats = &mut self.threats[group];
         (threats.x[lane], threats.y[lane]) = place.into();
         (threats.move_x[lane], threats.move_y[lane]) = velocity.into();
-        (threats.reach[lane], threats.passing[lane]) = (reach, passing);
+        threats.reach[lane] = reach;
         self.count += 1;
     }
 }
@@ -194,13 +193,13 @@ impl FalliblePilot {
 #[inline(always)]
 fn worry(threats: &[Threats], velocity: Vec2, hold: f32) -> f32 {
     let mut sums = [0.0; LANES];
-    for Threats { x, y, move_x, move_y, reach, passing } in threats {
+    for Threats { x, y, move_x, move_y, reach } in threats {
         for (lane, sum) in sums.iter_mut().enumerate() {
             let (closing_x, closing_y) = (move_x[lane] - velocity.x, move_y[lane] - velocity.y);
             let moving = nearness([x[lane], y[lane]], [closing_x, closing_y], [0.0, hold], reach[lane]);
             let stopped = [x[lane] + closing_x * hold, y[lane] + closing_y * hold];
             let resting = nearness(stopped, [move_x[lane], move_y[lane]], [hold, HORIZON], reach[lane]);
-            *sum += moving * passing[lane] + resting;
+            *sum += moving + resting;
         }
     }
     sums.iter().sum()

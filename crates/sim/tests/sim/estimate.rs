@@ -59,6 +59,24 @@ fn added_danger_raises_it() {
 }
 
 #[test]
+fn barring_a_way_that_leads_nowhere_good_does_not_lower_it() {
+    let spiral = "every(10, function(n) fire { ring(24), angle = n * 5, speed = 3, motion = motion:turn(1, 50) } end)";
+    let (open, barred) = (score(spiral), score(&format!("{spiral} beam {{ x = 0, y = 300, angle = 0, hold = 9999 }}")));
+    assert!(barred > open - 0.1, "{open} fell to {barred}");
+}
+
+#[test]
+fn it_is_the_same_on_any_number_of_threads_even_if_a_seed_reads_another_file_or_fails() {
+    let source = format!("local n = random(0, 3) // 1 require(`./{{n}}`) {RINGS} wait(90) assert(n ~= 1)");
+    let files: [(_, &[u8]); 3] = [("0.luau", b"return 0"), ("1.luau", b"return 1"), ("2.luau", b"return 2")];
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| of_game(&try_start(&source, &files, Options::default()).unwrap()))
+    };
+    assert_eq!(on(1), on(4));
+}
+
+#[test]
 fn a_warning_shorter_than_a_reaction_is_no_help() {
     let beams = |warn| score(&format!("every(20, function() beam {{ aim = true, warn = {warn}, hold = 10 }} end)"));
     let (sudden, fair) = (beams(8), beams(45));
