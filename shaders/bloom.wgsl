@@ -10,7 +10,6 @@ struct Settings {
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var bilinear: sampler;
 @group(0) @binding(2) var<uniform> settings: Settings;
-@group(1) @binding(0) var scene: texture_2d<f32>;
 
 struct Varyings {
     @builtin(position) clip: vec4f,
@@ -60,8 +59,11 @@ fn enlarge(in: Varyings) -> @location(0) vec4f {
 }
 
 @fragment
-fn composite(in: Varyings) -> @location(0) vec4f {
-    let glow = textureSample(source, bilinear, in.uv).rgb * settings.intensity;
-    let size = vec2f(textureDimensions(scene));
-    return textureLoad(scene, vec2u(in.uv * size), 0) + vec4f(glow, 0.0);
+fn copy(in: Varyings) -> @location(0) vec4f {
+    return textureLoad(source, vec2u(in.uv * vec2f(textureDimensions(source))), 0);
+}
+
+@fragment
+fn add(in: Varyings) -> @location(0) vec4f {
+    return vec4f(textureSample(source, bilinear, in.uv).rgb * settings.intensity, 0.0);
 }

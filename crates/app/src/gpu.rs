@@ -28,7 +28,13 @@ pub struct Gpu {
 impl Gpu {
     /// Opens the best adapter, for drawing offscreen.
     pub fn headless() -> Result<Self> {
-        Self::open(&wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env()), None)
+        Self::open(&Self::instance(wgpu::InstanceDescriptor::new_without_display_handle_from_env()), None)
+    }
+
+    /// Nothing here draws indirectly, and on NVIDIA's GL the shader that checks such draws loses the device.
+    pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+        descriptor.flags -= wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
+        wgpu::Instance::new(descriptor)
     }
 
     /// Opens the best adapter that can draw to `surface`.

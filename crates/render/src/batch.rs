@@ -14,7 +14,8 @@ const RING_THRESHOLD: u64 = 4 << 20;
 ///
 /// It stays on the GPU until it is prepared again, so a batch that did not change costs no upload,
 /// however the camera moves. Like [`wgpu::Queue::write_buffer`], preparing takes effect for the
-/// whole of the next submission: two lists in one frame need two batches.
+/// whole of the next submission, in which nothing of the list before shows: two lists
+/// in one frame need two batches.
 #[derive(Debug)]
 pub struct Batch {
     gpu: Gpu,
@@ -49,23 +50,26 @@ impl Batch {
         if count > self.limit {
             return Err(Error::TooManySprites { count, limit: self.limit });
         }
-        self.len = 0;
-        let Some(bytes) = wgpu::BufferSize::new(count as u64 * STRIDE) else {
+        // A draw that has been recorded and not submitted still reads all of the last list's slots.
+        let slots = count.max(std::mem::take(&mut self.len));
+        if let Some(outgrown) = self.buffer.take_if(|buffer| buffer.size() < slots as u64 * STRIDE) {
+            self.gpu.submit(|encoder| encoder.clear_buffer(&outgrown, 0, None));
+        }
+        let Some(bytes) = wgpu::BufferSize::new(slots as u64 * STRIDE) else {
             fill(SpriteWriter::default());
             return Ok(());
         };
-        self.buffer.take_if(|buffer| buffer.size() < bytes.get());
         let buffer = self.buffer.get_or_insert_with(|| {
             let capacity = count.saturating_add(count / 2).min(self.limit);
             let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
             self.gpu.buffer(capacity as u64 * STRIDE, usage)
         });
+        let fill = |memory: wgpu::WriteOnly<[u8]>| fill(SpriteWriter::new(memory).split_off(count));
         if bytes.get() < RING_THRESHOLD {
             let memory = self.gpu.queue.write_buffer_with(buffer, 0, bytes);
-            let mut memory = memory.ok_or_else(|| Error::transfer("the queue refused a write"))?;
-            fill(SpriteWriter::new(memory.slice(..)));
+            fill(memory.ok_or_else(|| Error::transfer("the queue refused a write"))?.slice(..));
         } else {
-            self.staging.upload(&self.gpu, buffer, bytes.get(), |memory| fill(SpriteWriter::new(memory)))?;
+            self.staging.upload(&self.gpu, buffer, bytes.get(), fill)?;
         }
         self.len = count;
         Ok(())

@@ -15,11 +15,18 @@ struct Level {
     as_source: wgpu::BindGroup,
 }
 
+impl Level {
+    fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline) {
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &self.as_source, &[]);
+        pass.draw(0..3, 0..1);
+    }
+}
+
 /// Everything that depends on the scene's texture.
 #[derive(Debug)]
 struct Chain {
     scene: Level,
-    as_scene: wgpu::BindGroup,
     levels: Vec<Level>,
 }
 
@@ -40,7 +47,8 @@ pub struct Bloom {
     extract: wgpu::RenderPipeline,
     shrink: wgpu::RenderPipeline,
     enlarge: wgpu::RenderPipeline,
-    composite: wgpu::RenderPipeline,
+    copy: wgpu::RenderPipeline,
+    add: wgpu::RenderPipeline,
     chain: Option<Chain>,
 }
 
@@ -54,13 +62,12 @@ impl Bloom {
         let target = target.into().checked(device)?;
         let gpu = Gpu::new(device, queue);
         let module = &gpu::shader(device, tamayoke_shaders::BLOOM);
-        let source = gpu::bind_layout(device, &[gpu::texture_slot(true), gpu::SAMPLER, gpu::UNIFORM]);
-        let scene = gpu::bind_layout(device, &[gpu::texture_slot(false)]);
-        let both = [Some(&source), Some(&scene)];
-        let pipeline = |fragment, groups, target, blend| {
-            gpu::Pipeline { module, fragment, groups, buffers: &[], target, blend }.create(device)
+        let source = gpu::bind_layout(device, &[gpu::TEXTURE, gpu::SAMPLER, gpu::UNIFORM]);
+        let pipeline = |fragment, target, blend| {
+            gpu::Pipeline { module, fragment, constants: &[], groups: &[Some(&source)], buffers: &[], target, blend }
+                .create(device)
         };
-        let blur = |fragment, blend| pipeline(fragment, &both[..1], target.color.into(), blend);
+        let blur = |fragment, blend| pipeline(fragment, target.color.into(), blend);
         Ok(Self {
             threshold: 0.4,
             intensity: 1.5,
@@ -70,7 +77,8 @@ impl Bloom {
             extract: blur("extract", None),
             shrink: blur("shrink", None),
             enlarge: blur("enlarge", Some(wgpu::BlendState::ALPHA_BLENDING)),
-            composite: pipeline("composite", &both, target, None),
+            copy: pipeline("copy", target, None),
+            add: pipeline("add", target, Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
             chain: None,
             gpu,
         })
@@ -84,10 +92,7 @@ impl Bloom {
         let chain = kept.unwrap_or_else(|| self.chain_for(scene));
 
         let mut draw = |pipeline, from: &Level, to: &Level, load| {
-            let mut pass = gpu::begin_pass(encoder, &to.view, load);
-            pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &from.as_source, &[]);
-            pass.draw(0..3, 0..1);
+            from.draw(&mut gpu::begin_pass(encoder, &to.view, load), pipeline)
         };
         let clear = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
         draw(&self.extract, &chain.scene, &chain.levels[0], clear);
@@ -104,14 +109,13 @@ impl Bloom {
     /// first to keep the glow inside it.
     pub fn render(&self, pass: &mut wgpu::RenderPass) {
         let Some(chain) = &self.chain else { return };
-        pass.set_pipeline(&self.composite);
-        pass.set_bind_group(0, &chain.levels[0].as_source, &[]);
-        pass.set_bind_group(1, &chain.as_scene, &[]);
-        pass.draw(0..3, 0..1);
+        for (pipeline, source) in [(&self.copy, &chain.scene), (&self.add, &chain.levels[0])] {
+            source.draw(pass, pipeline);
+        }
     }
 
     fn chain_for(&self, scene: &Offscreen) -> Chain {
-        let [source_layout, scene_layout] = [0, 1].map(|group| self.composite.get_bind_group_layout(group));
+        let source_layout = self.copy.get_bind_group_layout(0);
         let level = |view: wgpu::TextureView| {
             let resources = [TextureView(&view), Sampler(&self.sampler), self.settings.as_entire_binding()];
             Level { as_source: self.gpu.bind(&source_layout, &resources), view }
@@ -121,10 +125,6 @@ impl Bloom {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
             level(self.gpu.texture(size, self.format, usage))
         });
-        Chain {
-            scene: level(scene.view().clone()),
-            as_scene: self.gpu.bind(&scene_layout, &[TextureView(scene.view())]),
-            levels: levels.collect(),
-        }
+        Chain { scene: level(scene.view().clone()), levels: levels.collect() }
     }
 }

@@ -22,8 +22,19 @@ pub enum Error {
         /// How many bytes were given.
         bytes: usize,
     },
+    /// A sprite sheet is not a whole number of cells.
+    #[error("a sheet of {} x {} pixels does not divide into cells of {} x {}", size.x, size.y, cell.x, cell.y)]
+    UnevenSheet {
+        /// The sheet's size.
+        size: UVec2,
+        /// A cell's size.
+        cell: UVec2,
+    },
+    /// The image cannot be changed or removed.
+    #[error("that image is built in, has been removed, or belongs to another atlas")]
+    UnknownImage,
     /// The atlas has reached the device's largest texture, or holds 65,536 images.
-    #[error("the atlas is full; use smaller or fewer images, or a second atlas")]
+    #[error("the atlas is full; remove some images, or use smaller ones or a second atlas")]
     AtlasFull,
     /// A batch would not fit in the device's largest buffer.
     #[error("{count} sprites are more than the {limit} that one batch holds on this device")]

@@ -42,12 +42,11 @@ impl Gpu {
     }
 
     /// Fills a rectangle of `view`'s texture with tightly packed rows.
-    pub fn write_texture(&self, view: &wgpu::TextureView, at: UVec2, size: UVec2, bytes: &[u8]) {
-        let origin = wgpu::Origin3d { x: at.x, y: at.y, z: 0 };
-        let target = wgpu::TexelCopyTextureInfo { origin, ..view.texture().as_image_copy() };
+    pub fn write_texture(&self, view: &wgpu::TextureView, at: UVec2, size: UVec2, texels: &[impl bytemuck::Pod]) {
+        let bytes: &[u8] = bytemuck::cast_slice(texels);
         let bytes_per_row = Some((bytes.len() / size.y as usize) as u32);
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
-        self.queue.write_texture(target, bytes, layout, extent(size));
+        self.queue.write_texture(texels_at(view, at), bytes, layout, extent(size));
     }
 
     pub fn bilinear_sampler(&self) -> wgpu::Sampler {
@@ -81,6 +80,10 @@ impl Gpu {
     }
 }
 
+pub(crate) fn texels_at(view: &wgpu::TextureView, at: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
+    wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x: at.x, y: at.y, z: 0 }, ..view.texture().as_image_copy() }
+}
+
 pub(crate) fn extent(size: UVec2) -> wgpu::Extent3d {
     wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
 }
@@ -97,13 +100,12 @@ pub(crate) const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
 
 pub(crate) const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 
-pub(crate) const fn texture_slot(filterable: bool) -> wgpu::BindingType {
-    wgpu::BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Float { filterable },
-        view_dimension: wgpu::TextureViewDimension::D2,
-        multisampled: false,
-    }
-}
+/// A pipeline may have only one; `atlas/table.rs` says why.
+pub(crate) const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
 
 /// wgpu takes equal layouts as the same, so each user can make its own.
 pub(crate) fn bind_layout(device: &wgpu::Device, slots: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
@@ -125,6 +127,8 @@ pub(crate) fn shader(device: &wgpu::Device, wgsl: &str) -> wgpu::ShaderModule {
 pub(crate) struct Pipeline<'a> {
     pub module: &'a wgpu::ShaderModule,
     pub fragment: &'a str,
+    /// The values of the fragment shader's `override`s.
+    pub constants: &'a [(&'a str, f64)],
     pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub target: crate::TargetFormat,
@@ -160,7 +164,10 @@ impl Pipeline<'_> {
             fragment: Some(wgpu::FragmentState {
                 module: self.module,
                 entry_point: Some(self.fragment),
-                compilation_options: Default::default(),
+                compilation_options: wgpu::PipelineCompilationOptions {
+                    constants: self.constants,
+                    ..Default::default()
+                },
                 targets: &[Some(color)],
             }),
             multiview_mask: None,

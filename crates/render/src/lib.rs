@@ -1,5 +1,5 @@
 #![doc = include_str!("../README.md")]
-//! <style>img[src="lasers.jpg"] { display: none }</style>
+//! <style>img[src$=".jpg"] { display: none }</style>
 
 mod atlas;
 mod batch;
@@ -16,7 +16,7 @@ mod target;
 mod view;
 mod writer;
 
-pub use atlas::{Atlas, Image};
+pub use atlas::{Atlas, Image, ImageStyle};
 pub use batch::Batch;
 pub use bloom::Bloom;
 pub use camera::{Camera, Rect};

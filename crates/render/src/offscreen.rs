@@ -71,10 +71,9 @@ impl Offscreen {
         let mut pixels = Vec::with_capacity(row * size.y as usize);
         for y in (0..size.y).step_by(band as usize) {
             let rows = band.min(size.y - y);
-            let origin = wgpu::Origin3d { x: 0, y, z: 0 };
             let copied = self.gpu.submit(|encoder| {
                 encoder.copy_texture_to_buffer(
-                    wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+                    gpu::texels_at(&self.view, UVec2::new(0, y)),
                     wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
                     gpu::extent(size.with_y(rows)),
                 );

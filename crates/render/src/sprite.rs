@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
-use half::f16;
 
 use crate::Image;
 
@@ -23,14 +22,15 @@ use crate::Image;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Sprite {
-    /// Where the image's centre lies, in world units.
+    /// Where the image's [pivot](Self::pivot) lies, in world units.
     pub position: Vec2,
     // Whole words, low part first, so that writing a changed template takes a move each.
     /// Two half-precision floats.
     size: u32,
     tint_and_opacity: u32,
     rotation_and_image: u32,
-    additive: f32,
+    /// From the lowest bit: 8 of the additive mix, 6 of the flash, and 9 of the pivot each way from the centre.
+    effects: u32,
 }
 
 impl Sprite {
@@ -38,35 +38,31 @@ impl Sprite {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![
-            0 => Float32x2, 1 => Float16x2, 2 => Unorm8x4, 3 => Uint16x2, 4 => Float32,
+            0 => Float32x2, 1 => Float16x2, 2 => Unorm8x4, 3 => Uint16x2, 4 => Uint32,
         ],
     };
 
     /// A solid, white, upright sprite at the origin, `size` world units wide and high.
     #[inline]
     pub const fn new(image: Image, size: Vec2) -> Self {
-        Self { position: Vec2::ZERO, size: 0, tint_and_opacity: u32::MAX, rotation_and_image: 0, additive: 0.0 }
+        Self { position: Vec2::ZERO, size: 0, tint_and_opacity: u32::MAX, rotation_and_image: 0, effects: 0 }
             .image(image)
             .size(size)
     }
 
-    /// Moves the centre to `position`.
+    /// Moves the pivot to `position`.
     #[inline]
     #[must_use]
     pub const fn at(self, position: Vec2) -> Self {
         Self { position, ..self }
     }
 
-    /// Sets the width and height; a negative one mirrors the image. Each is kept to one part in
-    /// 2,048, and to at most 65,504.
+    /// Sets the width and height; a negative one mirrors the image. Each is rounded up by at most
+    /// one part in 1,024, so that tiles leave no gaps, and is at most 65,504.
     #[inline]
     #[must_use]
     pub const fn size(self, size: Vec2) -> Self {
-        const fn half(length: f32) -> u16 {
-            const LONGEST: f32 = f16::MAX.to_f32_const();
-            f16::from_f32_const(length.clamp(-LONGEST, LONGEST)).to_bits()
-        }
-        Self { size: half(size.x) as u32 | (half(size.y) as u32) << 16, ..self }
+        Self { size: half_rounded_up(size.x) | half_rounded_up(size.y) << 16, ..self }
     }
 
     /// Shows another image.
@@ -110,8 +106,35 @@ impl Sprite {
     #[inline]
     #[must_use]
     pub const fn additive(self, additive: f32) -> Self {
-        Self { additive: additive.clamp(0.0, 1.0), ..self }
+        Self { effects: self.effects & !0xFF | (additive * 255.0 + 0.5) as u8 as u32, ..self }
     }
+
+    /// Mixes from 0, the sprite's own colours, to 1, a white silhouette, as when it is hit.
+    #[inline]
+    #[must_use]
+    pub const fn flash(self, flash: f32) -> Self {
+        Self { effects: self.effects & !(0x3F << 8) | ((flash.clamp(0.0, 1.0) * 63.0 + 0.5) as u32) << 8, ..self }
+    }
+
+    /// Sets the point of the image that lies at `position`, and about which it is turned, scaled and mirrored:
+    /// (0, 0) is its top-left corner and (1, 1) its bottom-right. The default is the centre. Each part is kept
+    /// to 1/256, from -0.5 to just under 1.5.
+    #[inline]
+    #[must_use]
+    pub const fn pivot(self, pivot: Vec2) -> Self {
+        const fn steps(share: f32) -> u32 {
+            ((share - 0.5) * 256.0).clamp(-256.0, 255.0).round() as i32 as u32 & 0x1FF
+        }
+        Self { effects: self.effects & 0x3FFF | steps(pivot.x) << 14 | steps(pivot.y) << 23, ..self }
+    }
+}
+
+/// The bits of the nearest half-precision float that is no smaller in size. NaN becomes 0.
+#[inline]
+const fn half_rounded_up(length: f32) -> u32 {
+    // Scaled by 2⁻¹¹², an f32 has a half's exponent, and 13 more bits of fraction.
+    let scaled = length.abs().max(0.0).min(65_504.0) * f32::from_bits(15 << 23);
+    (scaled.to_bits() + 0x1FFF) >> 13 | (length.to_bits() >> 31) << 15
 }
 
 #[inline]

@@ -3,11 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, UVec2, Vec2, vec2};
 
-use crate::Camera;
 use crate::gpu::{self, Gpu};
-
-/// Keeps a size that is a power of two in one size class, however its scale was rounded.
-const SIZE_CLASS_BIAS: f32 = 1.01;
+use crate::{Camera, Rect};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -15,7 +12,7 @@ struct Uniform {
     axes: [f32; 4],
     center: Vec2,
     clip_center: Vec2,
-    pixels_per_square_unit: f32,
+    pixels_per_unit: f32,
     padding: [f32; 3],
 }
 
@@ -44,14 +41,15 @@ impl View {
             return;
         }
         self.camera = *camera;
-        let scale = vec2(2.0, -2.0) / camera.target.as_vec2();
-        let screen_to_clip = Affine2::from_scale_angle_translation(scale, 0.0, vec2(-1.0, 1.0));
+        let Some(viewport) = self.viewport() else { return };
+        let screen_to_clip =
+            Affine2::from_scale(vec2(2.0, -2.0) / viewport.size) * Affine2::from_translation(-viewport.center());
         let to_clip = screen_to_clip * camera.offset_to_screen();
         let uniform = Uniform {
             axes: to_clip.matrix2.to_cols_array(),
             center: camera.center,
             clip_center: to_clip.translation,
-            pixels_per_square_unit: camera.scale().powi(2) * SIZE_CLASS_BIAS,
+            pixels_per_unit: camera.scale().abs(),
             padding: [0.0; 3],
         };
         self.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
@@ -62,13 +60,13 @@ impl View {
         &self.camera
     }
 
-    /// The corner and size of the whole pixels to draw in, if there are any.
-    pub(crate) fn scissor(&self) -> Option<(UVec2, UVec2)> {
+    /// The whole pixels to draw in, if there are any.
+    pub(crate) fn viewport(&self) -> Option<Rect> {
         let viewport = self.camera.viewport();
         let snap = |point: Vec2| point.round().as_uvec2().min(self.camera.target);
         let origin = snap(viewport.origin);
         let size = snap(viewport.origin + viewport.size).saturating_sub(origin);
-        (size.min_element() > 0).then_some((origin, size))
+        (size.min_element() > 0).then_some(Rect { origin: origin.as_vec2(), size: size.as_vec2() })
     }
 
     pub(crate) fn layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {

@@ -185,11 +185,11 @@ impl Painter {
         if self.unlit.is_some() {
             pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
             self.glow.render(&mut pass);
-            pass.set_viewport(0.0, 0.0, picture.x as f32, picture.y as f32, 0.0, 1.0);
         } else {
             playfield(&mut pass);
         }
         self.draw_calls = self.renderer.take_draw_calls();
+        clip(&mut pass, Vec2::ZERO, picture.as_vec2());
         self.overlay.render(&self.renderer, &mut pass);
         self.renderer.take_draw_calls();
         drop(pass);

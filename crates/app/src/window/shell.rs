@@ -69,7 +69,7 @@ impl<'a> Shell<'a> {
     pub fn new(screen: &'a mut dyn Screen, hub: Rc<Hub>, display: OwnedDisplayHandle) -> Self {
         Self {
             screen: Stack::new(screen),
-            instance: wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
+            instance: crate::gpu::Gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
                 display,
             ))),
             graphics: None,

@@ -1,43 +1,60 @@
 //! Every image in one texture.
 
+mod block;
+mod image;
+mod levels;
 mod picture;
-mod regions;
 mod sheet;
+mod table;
 
+use std::collections::HashMap;
 use std::fmt;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, uvec2};
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use crate::Error;
 use crate::gpu::{self, Gpu};
+use block::Block;
+pub use image::{Image, ImageStyle};
+use levels::GUTTER;
 pub(crate) use picture::Picture;
-use regions::{Plan, Regions};
-use sheet::Sheet;
+use sheet::{Request, Sheet};
 
-/// The texels around an image that a bilinear sample at its edge reaches.
-const GUTTER: u32 = 1;
-
-/// An image in an [`Atlas`]. It stays valid as the atlas grows.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
-pub struct Image(pub(crate) u16);
-
-impl Image {
-    /// A white rectangle, which every atlas has.
-    pub const WHITE: Self = Self(0);
-    /// A soft, round, tintable light with a white core, which every atlas has.
-    pub const GLOW: Self = Self(1);
+/// How an image is drawn, with what only this crate can ask for.
+#[derive(Clone, Copy)]
+pub(crate) struct Kind {
+    pub style: ImageStyle,
+    /// It is a piece of a line that runs along x, and is never drawn too thin for the pixels to follow.
+    pub is_stroke: bool,
 }
 
-/// The images that sprites can show. Add them at any time: it grows up to the device's largest
-/// texture, and makes their mip levels.
+impl From<ImageStyle> for Kind {
+    fn from(style: ImageStyle) -> Self {
+        Self { style, is_stroke: false }
+    }
+}
+
+struct Stored {
+    kind: Kind,
+    /// The size that the shader chooses a level by.
+    halving_size: UVec2,
+    blocks: Vec<Block>,
+}
+
+/// The images that sprites can show. Add, update and remove them at any time: it grows up to the device's
+/// largest texture, makes their mip levels and reuses their room.
+///
+/// Like [`wgpu::Queue::write_texture`], a change may take effect for the whole of the next submission.
 pub struct Atlas {
     gpu: Gpu,
     sheet: Sheet,
-    regions: Regions,
+    images: HashMap<Image, Stored>,
+    /// Handles are given out in turn, so that one which has been removed stays unknown for as long as can be.
+    latest: Image,
     sampler: wgpu::Sampler,
+    /// Whether it has ever held a crisp image.
+    pub(crate) has_crisp: bool,
     pub(crate) bindings: wgpu::BindGroup,
 }
 
@@ -45,13 +62,15 @@ impl Atlas {
     /// An atlas that holds [`Image::WHITE`] and [`Image::GLOW`].
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
         let gpu = Gpu::new(device, queue);
-        let (sheet, regions) = (Sheet::new(&gpu), Regions::new(&gpu));
-        let sampler = gpu.bilinear_sampler();
-        let bindings = bind(&gpu, &sheet, &sampler, &regions);
-        let mut atlas = Self { gpu, sheet, regions, sampler, bindings };
-        let white = Picture::from_fn(UVec2::ONE, |_| [1.0; 4]);
-        for (picture, tintable) in [(white, false), (Picture::from_fn(UVec2::splat(64), glow), true)] {
-            atlas.insert(&picture.into_levels(), tintable).expect("an empty atlas has room");
+        let (sheet, sampler) = (Sheet::new(&gpu), gpu.bilinear_sampler());
+        gpu.write_texture(&sheet.view, UVec2::ZERO, uvec2(table::UNKNOWN.len() as u32, 1), &table::UNKNOWN);
+        let (bindings, latest) = (bind(&gpu, &sheet, &sampler), Image::first_of_new_atlas());
+        let mut atlas = Self { gpu, sheet, images: HashMap::new(), latest, sampler, has_crisp: false, bindings };
+        for (image, picture, style) in [
+            (Image::WHITE, Picture::from_fn(UVec2::ONE, |_| [1.0; 4]), ImageStyle::default()),
+            (Image::GLOW, Picture::from_fn(UVec2::splat(64), glow), ImageStyle::TINTABLE),
+        ] {
+            atlas.store(image, picture.size, picture, style.into()).expect("an empty atlas has room");
         }
         atlas
     }
@@ -62,17 +81,60 @@ impl Atlas {
     /// # Errors
     /// [`Error::BadSize`], [`Error::WrongByteCount`] or [`Error::AtlasFull`]. The atlas is unchanged.
     pub fn add(&mut self, size: UVec2, rgba: &[u8]) -> Result<Image, Error> {
-        self.insert(&self.levels_of(size, rgba)?, false)
+        self.add_with(size, rgba, ImageStyle::default())
     }
 
-    /// Adds an image that can be drawn in any colour and keep its highlights. A pixel shows
-    /// `red × tint + green × white` with its alpha as coverage; blue is unused. So paint the body
-    /// red, the core green and the rim black.
+    /// Adds an image that is [tintable](ImageStyle::tintable).
     ///
     /// # Errors
     /// As [`add`](Self::add).
     pub fn add_tintable(&mut self, size: UVec2, rgba: &[u8]) -> Result<Image, Error> {
-        self.insert(&self.levels_of(size, rgba)?, true)
+        self.add_with(size, rgba, ImageStyle::TINTABLE)
+    }
+
+    /// Adds an image in any style.
+    ///
+    /// # Errors
+    /// As [`add`](Self::add).
+    pub fn add_with(&mut self, size: UVec2, rgba: &[u8], style: ImageStyle) -> Result<Image, Error> {
+        self.check_size(size)?;
+        self.insert(size, Picture::from_straight_rgba(size, rgba)?, style.into())
+    }
+
+    /// Cuts a sprite sheet into cells of `cell` pixels, and adds each as an image, row by row. No cell bleeds
+    /// into its neighbours.
+    ///
+    /// # Errors
+    /// [`Error::UnevenSheet`], or as [`add`](Self::add). No cell is added.
+    pub fn add_sheet(&mut self, size: UVec2, rgba: &[u8], cell: UVec2, style: ImageStyle) -> Result<Vec<Image>, Error> {
+        self.check_size(cell)?;
+        if size % cell != UVec2::ZERO {
+            return Err(Error::UnevenSheet { size, cell });
+        }
+        let sheet = Picture::from_straight_rgba(size, rgba)?;
+        self.insert_all(cell, picture::positions(size / cell).map(|at| sheet.part(at * cell, cell)), style.into())
+    }
+
+    /// Gives `image` new pixels, of any size. It keeps its style, and sprites that show it need no new upload.
+    ///
+    /// # Errors
+    /// [`Error::UnknownImage`], or as [`add`](Self::add). The image is unchanged.
+    pub fn update(&mut self, image: Image, size: UVec2, rgba: &[u8]) -> Result<(), Error> {
+        let kind = self.added(image)?.kind;
+        self.check_size(size)?;
+        self.store(image, size, Picture::from_straight_rgba(size, rgba)?, kind)
+    }
+
+    /// Frees `image`'s room for other images.
+    ///
+    /// # Errors
+    /// [`Error::UnknownImage`].
+    pub fn remove(&mut self, image: Image) -> Result<(), Error> {
+        self.added(image)?;
+        self.images.remove(&image);
+        self.sheet.free(image);
+        self.write_record(image, table::Entry::default());
+        Ok(())
     }
 
     /// The size of the texture in pixels.
@@ -80,51 +142,98 @@ impl Atlas {
         self.sheet.size()
     }
 
-    fn levels_of(&self, size: UVec2, rgba: &[u8]) -> Result<Vec<Picture>, Error> {
-        Error::check_size(size, self.sheet.longest_side - 2 * GUTTER)?;
-        if rgba.len() as u64 != 4 * size.as_u64vec2().element_product() {
-            return Err(Error::WrongByteCount { size, bytes: rgba.len() });
-        }
-        Ok(Picture::from_straight_rgba(size, rgba).into_levels())
+    fn added(&self, image: Image) -> Result<&Stored, Error> {
+        self.images.get(&image).filter(|_| ![Image::WHITE, Image::GLOW].contains(&image)).ok_or(Error::UnknownImage)
     }
 
-    pub(crate) fn insert(&mut self, levels: &[Picture], tintable: bool) -> Result<Image, Error> {
-        let image = Image(self.regions.len().try_into().map_err(|_| Error::AtlasFull)?);
-        let plan = Plan::new(levels);
-        let margin = |index: usize| {
-            let overhang = levels[index].size.max_element().div_ceil(2);
-            GUTTER + if plan.has_triangle(index) { overhang } else { 0 }
-        };
-        let sizes: Vec<_> = (0..levels.len()).map(|index| levels[index].size + 2 * margin(index)).collect();
-        let corners = self.sheet.allocate(&self.gpu, &sizes)?;
+    fn check_size(&self, size: UVec2) -> Result<(), Error> {
+        Error::check_size(size, self.sheet.longest_side - 2 * GUTTER)
+    }
 
-        let mut places = Vec::new();
-        for (index, level) in levels.iter().enumerate() {
-            let texels = level.framed(margin(index), plan.has_triangle(index));
-            let bytes = texels.as_flattened();
-            self.gpu.write_texture(&self.sheet.view, corners[index], sizes[index], bytes);
-            places.push((corners[index] + margin(index), level.size));
+    /// Adds all of `pictures` or none. `halving_size` is their size, but 1 along an axis that is to have no levels.
+    pub(crate) fn insert_all(
+        &mut self,
+        halving_size: UVec2,
+        pictures: impl Iterator<Item = Picture>,
+        kind: Kind,
+    ) -> Result<Vec<Image>, Error> {
+        let mut images = Vec::new();
+        for picture in pictures {
+            match self.insert(halving_size, picture, kind) {
+                Ok(image) => images.push(image),
+                Err(error) => return images.into_iter().try_for_each(|image| self.remove(image)).and(Err(error)),
+            }
         }
-        self.regions.push(&self.gpu, plan.regions(&places, tintable), self.sheet.size());
-        self.bindings = bind(&self.gpu, &self.sheet, &self.sampler, &self.regions);
-        Ok(image)
+        Ok(images)
+    }
+
+    fn insert(&mut self, halving_size: UVec2, picture: Picture, kind: Kind) -> Result<Image, Error> {
+        let image = self.latest.onward().skip(1).chain([self.latest]).find(|image| !self.images.contains_key(image));
+        self.latest = image.ok_or(Error::AtlasFull)?;
+        self.store(self.latest, halving_size, picture, kind).map(|()| self.latest)
+    }
+
+    fn store(&mut self, image: Image, halving_size: UVec2, picture: Picture, kind: Kind) -> Result<(), Error> {
+        let size = picture.size;
+        let is_round = !kind.is_stroke && !kind.style.crisp && picture.is_round();
+        let made = levels::make(picture, levels::most_halvings(halving_size), is_round);
+        let (blocks, texels): (Vec<_>, Vec<_>) = block::pack(made).into_iter().unzip();
+        let requests = blocks.iter().map(|block| {
+            // An image that takes most of the largest texture leaves no room beside it for its larger levels.
+            let (level, _) = block.levels[0];
+            let is_bulky = level.halvings != UVec2::ZERO && (size + block.size).min_element() > self.sheet.longest_side;
+            Request { size: block.size, is_spare: !level.is_even || is_bulky }
+        });
+        let index = Request { size: table::index_size(halving_size), is_spare: false };
+        let requests = Vec::from_iter([index].into_iter().chain(requests));
+        let others_moved = self.sheet.allocate(&self.gpu, image, &requests)?;
+        if others_moved {
+            self.bindings = bind(&self.gpu, &self.sheet, &self.sampler);
+        }
+
+        for ((block, texels), corner) in blocks.iter().zip(texels).zip(self.sheet.corners(image).skip(1)) {
+            corner.inspect(|&corner| self.gpu.write_texture(&self.sheet.view, corner, block.size, &texels));
+        }
+        self.has_crisp |= kind.style.crisp;
+        self.images.insert(image, Stored { kind, halving_size, blocks });
+        if others_moved {
+            self.images.keys().for_each(|&image| self.write_index(image))
+        } else {
+            self.write_index(image)
+        }
+        Ok(())
+    }
+
+    fn write_index(&self, image: Image) {
+        let (Stored { kind, halving_size, blocks }, mut corners) = (&self.images[&image], self.sheet.corners(image));
+        let place = corners.next().flatten().expect("an index is never spare");
+        let placed = blocks.iter().zip(corners).filter_map(|(block, corner)| Some((block, corner?)));
+        let levels =
+            placed.flat_map(|(block, corner)| block.levels.iter().map(move |&(level, at)| (level, corner + at)));
+        let levels = Vec::from_iter(levels);
+        let index = table::index(*halving_size, *kind, &levels);
+        self.gpu.write_texture(&self.sheet.view, place, table::index_size(*halving_size), &index);
+        self.write_record(image, table::record(place, *halving_size));
+    }
+
+    fn write_record(&self, image: Image, record: table::Entry) {
+        self.gpu.write_texture(&self.sheet.view, table::record_place(image), uvec2(2, 1), &record);
     }
 
     pub(crate) fn layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
-        gpu::bind_layout(device, &[gpu::texture_slot(true), gpu::SAMPLER, gpu::texture_slot(false)])
+        gpu::bind_layout(device, &[gpu::TEXTURE, gpu::SAMPLER])
     }
 }
 
 impl fmt::Debug for Atlas {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (size, images) = (self.size(), self.regions.len());
+        let (size, images) = (self.size(), self.images.len());
         formatter.debug_struct("Atlas").field("size", &size).field("images", &images).finish()
     }
 }
 
-fn bind(gpu: &Gpu, sheet: &Sheet, sampler: &wgpu::Sampler, regions: &Regions) -> wgpu::BindGroup {
-    let resources = [TextureView(&sheet.view), Sampler(sampler), TextureView(&regions.view)];
-    gpu.bind(&Atlas::layout(&gpu.device), &resources)
+fn bind(gpu: &Gpu, sheet: &Sheet, sampler: &wgpu::Sampler) -> wgpu::BindGroup {
+    gpu.bind(&Atlas::layout(&gpu.device), &[TextureView(&sheet.view), Sampler(sampler)])
 }
 
 fn glow(point: Vec2) -> [f32; 4] {

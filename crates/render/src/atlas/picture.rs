@@ -1,6 +1,8 @@
-//! Images on the CPU, and their mip levels.
+//! Images on the CPU.
 
-use glam::{UVec2, Vec2, Vec4, uvec2};
+use glam::{BVec2, UVec2, Vec2, Vec4, uvec2};
+
+use crate::Error;
 
 /// Texels whose colour is multiplied by their alpha, so that filtering leaves no dark fringe.
 pub(crate) struct Picture {
@@ -9,23 +11,25 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub fn from_straight_rgba(size: UVec2, rgba: &[u8]) -> Self {
+    pub fn from_straight_rgba(size: UVec2, rgba: &[u8]) -> Result<Self, Error> {
+        if rgba.len() as u128 != 4 * u128::from(size.as_u64vec2().element_product()) {
+            return Err(Error::WrongByteCount { size, bytes: rgba.len() });
+        }
         let premultiply = |&[r, g, b, a]: &[u8; 4]| {
             [r, g, b, 255].map(|channel| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8)
         };
-        Self { size, texels: rgba.as_chunks().0.iter().map(premultiply).collect() }
+        Ok(Self { size, texels: rgba.as_chunks().0.iter().map(premultiply).collect() })
     }
 
     /// Paints premultiplied colours from 0 to 1 over the square from -1 to 1.
     pub fn from_fn(size: UVec2, paint: impl Fn(Vec2) -> [f32; 4]) -> Self {
-        let paint = |at| quantize(Vec4::from(paint(centered(at, size))) * 255.0);
+        let paint = |at| quantize(Vec4::from(paint(centered(at, size))).clamp(Vec4::ZERO, Vec4::ONE) * 255.0);
         Self { size, texels: positions(size).map(paint).collect() }
     }
 
-    /// The picture and its halvings, down to one texel.
-    pub fn into_levels(self) -> Vec<Self> {
-        let next = |level: &Self| (level.size != UVec2::ONE).then(|| level.halved());
-        std::iter::successors(Some(self), next).collect()
+    /// The rectangle of `size` at `corner`.
+    pub fn part(&self, corner: UVec2, size: UVec2) -> Self {
+        Self { size, texels: positions(size).map(|at| self.texel(corner + at)).collect() }
     }
 
     /// Whether all that shows lies in the ellipse that touches the picture's four sides.
@@ -35,36 +39,40 @@ impl Picture {
         self.size.min_element() >= 4 && positions(self.size).all(|at| self.texel(at)[3] == 0 || is_inside(at))
     }
 
-    /// The texels inside a frame `margin` wide, which is `clear` or else repeats the edge.
-    pub fn framed(&self, margin: u32, clear: bool) -> Vec<[u8; 4]> {
-        let texel = |at: UVec2| {
-            let nearest = at.saturating_sub(UVec2::splat(margin)).min(self.size - 1);
-            if clear && nearest + margin != at { [0; 4] } else { self.texel(nearest) }
-        };
-        positions(self.size + 2 * margin).map(texel).collect()
+    /// Writes the texels at the start of `rows`, in a frame `margin` wide, which is left `clear` or repeats the edge.
+    pub fn write_framed<'a>(&self, margin: u32, clear: bool, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) {
+        let (width, side) = (self.size.x as usize, margin as usize);
+        for (y, row) in (0..self.size.y + 2 * margin).zip(rows) {
+            let nearest = y.saturating_sub(margin).min(self.size.y - 1);
+            let own = &self.texels[nearest as usize * width..][..width];
+            if !clear || nearest + margin == y {
+                row[side..][..width].copy_from_slice(own);
+            }
+            if !clear {
+                row[..side].fill(own[0]);
+                row[side + width..][..side].fill(own[width - 1]);
+            }
+        }
     }
 
-    /// Averages by area, so that a side of odd length neither shifts nor loses its last texel.
-    fn halved(&self) -> Self {
-        let size = (self.size + 1) / 2;
-        if size * 2 == self.size {
-            return Self {
-                size,
-                texels: self.texels.chunks(2 * self.size.x as usize).flat_map(mean_of_fours).collect(),
-            };
+    pub fn size_halved(&self, axes: BVec2) -> UVec2 {
+        UVec2::select(axes, (self.size + 1) / 2, self.size)
+    }
+
+    pub fn halved(&self, axes: BVec2) -> Self {
+        let (size, width) = (self.size_halved(axes), self.size.x as usize);
+        let (mut texels, mut line) = (Vec::with_capacity(size.element_product() as usize), vec![Vec4::ZERO; width]);
+        for y in 0..size.y {
+            line.fill(Vec4::ZERO);
+            for (row, weight) in sources(y, self.size.y, size.y).into_iter().filter(|&(_, weight)| weight > 0.0) {
+                for (sum, texel) in line.iter_mut().zip(&self.texels[row * width..]) {
+                    *sum += Vec4::from(texel.map(f32::from)) * weight;
+                }
+            }
+            let mean = |x| sources(x, self.size.x, size.x).iter().map(|&(x, weight)| line[x] * weight).sum();
+            texels.extend((0..size.x).map(|x| quantize(mean(x))));
         }
-        let span = self.size.as_vec2() / size.as_vec2();
-        let average = |at: UVec2| {
-            let (from, to) = (at.as_vec2() * span, (at + 1).as_vec2() * span);
-            let first = from.as_uvec2();
-            let covered = positions(to.ceil().as_uvec2().min(self.size) - first).map(|offset| {
-                let corner = (first + offset).as_vec2();
-                let overlap = (to.min(corner + 1.0) - from.max(corner)).element_product();
-                Vec4::from(self.texel(first + offset).map(f32::from)) * overlap
-            });
-            quantize(covered.sum::<Vec4>() / span.element_product())
-        };
-        Self { size, texels: positions(size).map(average).collect() }
+        Self { size, texels }
     }
 
     fn texel(&self, at: UVec2) -> [u8; 4] {
@@ -72,17 +80,21 @@ impl Picture {
     }
 }
 
-/// Halves two rows of an even length, in which every texel has the same weight.
-fn mean_of_fours(rows: &[[u8; 4]]) -> impl Iterator<Item = [u8; 4]> {
-    let (upper, lower) = rows.split_at(rows.len() / 2);
-    upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| {
-        std::array::from_fn(|channel| {
-            (([a, b, c, d].iter().map(|texel| u16::from(texel[channel])).sum::<u16>() + 2) / 4) as u8
-        })
-    })
+/// The texels that make number `index` when a side of `from` becomes `to`, which is the same or half. They are
+/// weighed by area, so that a side of odd length neither shifts nor loses its last texel.
+#[inline]
+fn sources(index: u32, from: u32, to: u32) -> [(usize, f32); 3] {
+    let (middle, weights) = match 2 * to - from {
+        0 => (2 * index, [0.0, 0.5, 0.5]),
+        1 => (2 * index, [index, to, to - 1 - index].map(|share| share as f32 / from as f32)),
+        _ => (index, [0.0, 1.0, 0.0]),
+    };
+    let places = [middle.saturating_sub(1), middle, (middle + 1).min(from - 1)];
+    std::array::from_fn(|tap| (places[tap] as usize, weights[tap]))
 }
 
-fn positions(size: UVec2) -> impl Iterator<Item = UVec2> {
+/// Row by row.
+pub(super) fn positions(size: UVec2) -> impl Iterator<Item = UVec2> {
     (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
 }
 
@@ -91,5 +103,6 @@ fn centered(at: UVec2, size: UVec2) -> Vec2 {
 }
 
 fn quantize(color: Vec4) -> [u8; 4] {
-    color.to_array().map(|channel| (channel + 0.5) as u8)
+    // Ties go to even, or each halving would brighten the picture.
+    color.to_array().map(|channel| (channel + 8_388_608.0).to_bits() as u8)
 }

@@ -113,3 +113,20 @@ fn a_batch_fills_the_largest_buffer_and_refuses_more() {
         assert_eq!(rig.redraw().bounds(), Some([30, 30, 34, 34]));
     });
 }
+
+#[test]
+fn of_two_lists_in_one_submission_only_the_last_shows() {
+    on_each_backend(|rig| {
+        let view = rig.view(&rig.camera);
+        for (first, last) in [(10, 12), (10, 500), (500, 10), (10, MANY), (MANY, 10), (10, 0)] {
+            let (mut batch, target) = (Batch::new(&rig.device, &rig.queue), rig.offscreen(Offscreen::FORMAT));
+            target.draw(wgpu::Color::BLACK, |pass| {
+                for (count, index) in [(first, 0), (last, 1)] {
+                    batch.prepare(&vec![pixel(index, WHITE); count]).unwrap();
+                    rig.renderer.render(pass, &rig.atlas, &view, &batch);
+                }
+            });
+            assert_eq!(Picture::of(&target).bounds(), (last > 0).then_some([1, 0, 2, 1]), "{first} then {last}");
+        }
+    });
+}

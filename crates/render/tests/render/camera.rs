@@ -75,3 +75,18 @@ fn a_camera_that_sees_nothing_draws_nothing() {
         }
     });
 }
+
+#[test]
+fn the_callers_scissor_rectangle_holds_for_every_draw() {
+    on_each_backend(|rig| {
+        rig.batch.prepare(&[square(1000.0, RED)]).unwrap();
+        let (band, whole) = (rig.view(&Camera::new(vec2(64.0, 16.0), SIZE)), rig.view(&rig.camera));
+        for (views, bounds) in [(&[&band][..], [10, 24, 30, 40]), (&[&band, &whole], [10, 5, 30, 45])] {
+            let picture = rig.capture(|pass| {
+                pass.set_scissor_rect(10, 5, 20, 40);
+                views.iter().for_each(|view| rig.renderer.render(pass, &rig.atlas, view, &rig.batch));
+            });
+            assert_eq!(picture.bounds(), Some(bounds));
+        }
+    });
+}

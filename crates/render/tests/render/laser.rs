@@ -89,3 +89,68 @@ fn a_polyline_is_even_however_its_points_are_spaced() {
         assert!(nowhere.iter().all(|points| laser.polyline(points, 6.0).len() == 0));
     });
 }
+
+#[test]
+fn unevenly_spaced_nodes_have_no_beads() {
+    on_each_backend(|rig| {
+        let (laser, mut random) = (Laser::new(&mut rig.atlas).unwrap(), fastrand::Rng::with_seed(3));
+        for (width, longest) in [(4.0, 20.0), (12.0, 6.0), (12.0, 30.0)] {
+            let mut end = -30.0;
+            let nodes = Vec::from_iter((0..100).map(|_| {
+                let spacing = 1.0 + longest * random.f32().powi(2);
+                end += spacing;
+                laser.node(vec2(end - spacing / 2.0, 32.5), 0, spacing, width).opacity(0.6)
+            }));
+            let picture = rig.draw(&nodes);
+            (0..64).for_each(|x| picture.expect_within(6, x, 32, [153; 3]));
+        }
+    });
+}
+
+#[test]
+fn a_thin_laser_is_even_along_its_length_and_as_the_camera_pans() {
+    on_each_backend(|rig| {
+        let laser = Laser::new(&mut rig.atlas).unwrap();
+        for width in [0.4, 1.0, 1.9, 3.0] {
+            let line = [vec2(-10.0, 29.0), vec2(74.0, 35.0)];
+            rig.batch.prepare(&Vec::from_iter(laser.polyline(&line, width))).unwrap();
+            for pan in [0.0, 0.3, 0.5] {
+                rig.camera.center.y = 32.0 + pan;
+                let picture = rig.redraw();
+                for x in 0..64 {
+                    // The profile (1 - t²)² has a mean of 8/15, over one and a half widths.
+                    let light: f32 = (0..64).map(|y| f32::from(picture.at(x, y)[0]) / 255.0).sum();
+                    assert!((light / (0.8 * width) - 1.0).abs() < 0.06, "{light} at x = {x} for {width}");
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_tapered_laser_narrows_evenly() {
+    on_each_backend(|rig| {
+        let (laser, line) = (Laser::new(&mut rig.atlas).unwrap(), [vec2(0.0, 32.5), vec2(80.0, 32.5)]);
+        let picture =
+            rig.draw(&Vec::from_iter(laser.tapered(&line, 20.0, |along| along).map(|node| node.opacity(0.6))));
+        for x in 20..64 {
+            picture.expect_within(4, x, 32, [153; 3]);
+            let light: f32 = (0..64).map(|y| f32::from(picture.at(x, y)[0]) / 153.0).sum();
+            assert!((light / 0.8 - (x as f32 + 0.5) / 4.0).abs() < 0.4, "{light} at x = {x}");
+        }
+    });
+}
+
+#[test]
+fn a_laser_takes_the_callers_cross_section_and_can_be_removed() {
+    on_each_backend(|rig| {
+        let rails =
+            |across: f32| if across < 0.0 { [1.0, 0.0, 0.0, 0.8] } else { [0.0, 0.0, 1.0, f32::from(across > 0.5)] };
+        let laser = Laser::with_cross_section(&mut rig.atlas, ImageStyle::default(), rails).unwrap();
+        let picture = rig.draw(&Vec::from_iter(laser.polyline(&[vec2(-20.0, 32.0), vec2(84.0, 32.0)], 16.0)));
+        for (y, color) in [(18, BLACK), (25, [204, 0, 0]), (35, BLACK), (41, BLUE), (45, BLACK)] {
+            (0..64).for_each(|x| picture.expect_within(3, x, y, color));
+        }
+        assert_eq!([laser.remove(&mut rig.atlas), laser.remove(&mut rig.atlas)], [Ok(()), Err(Error::UnknownImage)]);
+    });
+}

@@ -5,7 +5,10 @@ mod batch;
 mod blending;
 mod bloom;
 mod camera;
+mod images;
 mod laser;
+#[cfg(target_os = "linux")]
+mod old_gl;
 mod placement;
 mod rig;
 mod targets;

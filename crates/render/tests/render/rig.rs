@@ -25,37 +25,40 @@ pub struct Rig {
     pub camera: Camera,
 }
 
-fn open(backends: Backends) -> (Backends, wgpu::Device, wgpu::Queue) {
+fn adapter(backends: Backends) -> wgpu::Adapter {
     let defaults = wgpu::InstanceDescriptor::new_without_display_handle();
     // Nothing here draws indirectly, and on NVIDIA's GL the shader that checks such draws loses the device.
     let flags = defaults.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..defaults });
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()));
-    let adapter = adapter.expect("a driver; on Debian, mesa-vulkan-drivers, libegl1 and libgl1-mesa-dri");
-    let required_limits = Limits { max_buffer_size: LARGEST_BUFFER, ..Limits::downlevel_webgl2_defaults() };
-    let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
-    let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
-    (backends, device, queue)
+    adapter.expect("a driver; on Debian, mesa-vulkan-drivers, libegl1 and libgl1-mesa-dri")
 }
 
 /// Runs `test` on the platform's main back end and, on Linux, on GL too, under WebGL2's limits.
 /// `WGPU_BACKEND` names one to use instead.
 pub fn on_each_backend(test: impl Fn(&mut Rig)) {
+    on_each_backend_with(Limits { max_buffer_size: LARGEST_BUFFER, ..Limits::downlevel_webgl2_defaults() }, test);
+}
+
+/// The same under other limits.
+pub fn on_each_backend_with(limits: Limits, test: impl Fn(&mut Rig)) {
     // Tests take turns because wgpu panics when it has to wait long for a GL context.
-    static DEVICES: LazyLock<Mutex<Vec<(Backends, wgpu::Device, wgpu::Queue)>>> = LazyLock::new(|| {
+    static ADAPTERS: LazyLock<Mutex<Vec<wgpu::Adapter>>> = LazyLock::new(|| {
         let gl = cfg!(target_os = "linux").then_some(Backends::GL);
         let usual = || [Backends::PRIMARY].into_iter().chain(gl).collect();
-        Mutex::new(Backends::from_env().map_or_else(usual, |chosen| vec![chosen]).into_iter().map(open).collect())
+        Mutex::new(Backends::from_env().map_or_else(usual, |chosen| vec![chosen]).into_iter().map(adapter).collect())
     });
-    for (backends, device, queue) in &*DEVICES.lock().unwrap_or_else(PoisonError::into_inner) {
-        println!("on {backends:?}");
+    for adapter in &*ADAPTERS.lock().unwrap_or_else(PoisonError::into_inner) {
+        println!("on {:?}", adapter.get_info());
+        let descriptor = wgpu::DeviceDescriptor { required_limits: limits.clone(), ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).unwrap();
         test(&mut Rig {
-            renderer: Renderer::new(device, Offscreen::FORMAT).unwrap(),
-            atlas: Atlas::new(device, queue),
-            batch: Batch::new(device, queue),
+            renderer: Renderer::new(&device, Offscreen::FORMAT).unwrap(),
+            atlas: Atlas::new(&device, &queue),
+            batch: Batch::new(&device, &queue),
             camera: Camera::pixels(SIZE),
-            device: device.clone(),
-            queue: queue.clone(),
+            device,
+            queue,
         });
     }
 }
@@ -98,9 +101,20 @@ impl Rig {
     }
 
     pub fn image(&mut self, size: UVec2, paint: impl Fn(UVec2) -> [u8; 4]) -> Image {
-        let rgba: Vec<u8> = points(size).flat_map(paint).collect();
-        self.atlas.add(size, &rgba).unwrap()
+        self.atlas.add(size, &pixels(size, paint)).unwrap()
     }
+}
+
+pub fn pixels(size: UVec2, paint: impl Fn(UVec2) -> [u8; 4]) -> Vec<u8> {
+    points(size).flat_map(paint).collect()
+}
+
+pub fn opaque([red, green, blue]: [u8; 3]) -> [u8; 4] {
+    [red, green, blue, 255]
+}
+
+pub fn filled(size: UVec2, color: [u8; 3]) -> Vec<u8> {
+    opaque(color).repeat(size.element_product() as usize)
 }
 
 pub fn points(size: UVec2) -> impl Iterator<Item = UVec2> {
