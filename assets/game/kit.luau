@@ -37,7 +37,8 @@ local EXTENDS = { 3e6, 8e6, 15e6, 24e6 }
 -- The type of each field. One that ends in ? may be left out, and a table describes one that has fields itself.
 type Fields = { [string]: any }
 
-local CHARACTER: Fields = { name = "string?", figure = "string?", color = "any", backdrop = "string?", music = "string?" }
+local CHARACTER: Fields =
+	{ name = "string?", figure = "string?", color = "any", backdrop = "string?", music = "string?" }
 local DROPS: Fields = { power = "number?", point = "number?", life = "number?", bomb = "number?" }
 local ATTACK: Fields = {
 	title = "string?",

@@ -31,7 +31,7 @@ impl Gpu {
         Self::open(&Self::instance(wgpu::InstanceDescriptor::new_without_display_handle_from_env()), None)
     }
 
-    /// Nothing here draws indirectly, and on NVIDIA's GL the shader that checks such draws loses the device.
+    /// Nothing here draws indirectly, and on OpenGL 3.3 the shader that checks such draws loses the device.
     pub fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
         descriptor.flags -= wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
         wgpu::Instance::new(descriptor)

@@ -27,7 +27,7 @@ pub struct Rig {
 
 fn adapter(backends: Backends) -> wgpu::Adapter {
     let defaults = wgpu::InstanceDescriptor::new_without_display_handle();
-    // Nothing here draws indirectly, and on NVIDIA's GL the shader that checks such draws loses the device.
+    // Nothing here draws indirectly, and on OpenGL 3.3 the shader that checks such draws loses the device.
     let flags = defaults.flags - wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..defaults });
     let adapter = pollster::block_on(instance.request_adapter(&Default::default()));
