@@ -67,7 +67,7 @@ fn barring_a_way_that_leads_nowhere_good_does_not_lower_it() {
 
 #[test]
 fn it_is_the_same_on_any_number_of_threads_even_if_a_seed_reads_another_file_or_fails() {
-    let source = format!("local n = random(0, 3) // 1 require(`./{{n}}`) {RINGS} wait(90) assert(n ~= 1)");
+    let source = format!("local n = random(0, 3) // 1 require(`./{{n}}`) {RINGS} wait(90) assert(n ~= 2)");
     let files: [(_, &[u8]); 3] = [("0.luau", b"return 0"), ("1.luau", b"return 1"), ("2.luau", b"return 2")];
     let on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
