@@ -13,6 +13,8 @@ use crate::gpu::{self, Gpu};
 const FIRST_SIZE: UVec2 = uvec2(table::SIZE.x, 256);
 /// The table keeps places in 15 bits.
 const LONGEST_SIDE: u32 = 32_768;
+/// Past this, spares are not worth the memory and the time of a larger texture.
+const LONGEST_FOR_SPARES: u32 = 4096;
 /// Packing afresh a texture that is fuller than this would soon have to be done again.
 const FULLEST: f64 = 0.7;
 
@@ -20,7 +22,7 @@ const FULLEST: f64 = 0.7;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Request {
     pub size: UVec2,
-    /// The image can do without it, once the texture can grow no more.
+    /// The image can do without it, when room is short.
     pub is_spare: bool,
 }
 
@@ -74,7 +76,8 @@ impl Sheet {
             if self.extend(image, requests, with_spares).is_some() {
                 return Ok(false);
             }
-            let mut sizes = sizes.clone().filter(|&size| with_spares || size == largest);
+            let most = if with_spares { self.size().max(UVec2::splat(LONGEST_FOR_SPARES)) } else { largest };
+            let mut sizes = sizes.clone().take_while(|size| size.cmple(most).all());
             if sizes.any(|size| self.repack(gpu, size, image, requests, with_spares).is_some()) {
                 return Ok(true);
             }
@@ -106,7 +109,7 @@ impl Sheet {
         }
         let area = |size: UVec2| size.as_dvec2().element_product();
         let filled = wanted.iter().map(|(request, _)| area(request.size)).sum::<f64>() / area(size);
-        if filled > if with_spares { FULLEST } else { 1.0 } {
+        if filled > FULLEST && (with_spares || size.min_element() < self.longest_side) {
             return None;
         }
         let mut space = AtlasAllocator::new(below_table(size));
