@@ -5,7 +5,7 @@
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 
-use crate::atlas::{Kind, Picture};
+use crate::atlas::{Kind, Picture, centered};
 use crate::sprite::heading_of;
 use crate::{Atlas, Error, Image, ImageStyle, Sprite};
 
@@ -64,7 +64,7 @@ impl Laser {
         style: ImageStyle,
         paint: impl Fn(f32) -> [f32; 4],
     ) -> Result<Self, Error> {
-        let across = Vec::from_iter((0..IMAGE_SIZE.y).map(|row| paint(centered(row, IMAGE_SIZE.y))));
+        let across = Vec::from_iter((0..IMAGE_SIZE.y).map(|row| paint(centered(uvec2(0, row), IMAGE_SIZE).y)));
         let pictures = (0..IMAGES as u32).map(|index| node_picture(blur_of(index), &across));
         // Mip levels along a node would blur it more, and then the nodes would no longer sum to one.
         let images = atlas.insert_all(uvec2(1, halving_height), pictures, Kind { style, is_stroke: true })?;
@@ -146,11 +146,6 @@ impl Walker<'_> {
 #[inline]
 fn blur_of(index: u32) -> f32 {
     f32::from_bits(BLURS[0].to_bits() + (index << STEP_BITS))
-}
-
-/// Where a texel's middle lies, from -1 to 1.
-fn centered(index: u32, count: u32) -> f32 {
-    (2 * index + 1) as f32 / count as f32 - 1.0
 }
 
 fn node_picture(blur: f32, across: &[[f32; 4]]) -> Picture {

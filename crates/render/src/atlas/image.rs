@@ -23,9 +23,9 @@ impl Image {
         Self(NEXT.fetch_add(40_503, Ordering::Relaxed))
     }
 
-    /// Every handle once, from this one on.
-    pub(super) fn onward(self) -> impl Iterator<Item = Self> {
-        (0..=u16::MAX).map(move |step| Self(self.0.wrapping_add(step)))
+    /// Every handle once, from the next round to this one.
+    pub(super) fn following(self) -> impl Iterator<Item = Self> {
+        (0..=u16::MAX).map(move |step| Self(self.0.wrapping_add(1).wrapping_add(step)))
     }
 }
 

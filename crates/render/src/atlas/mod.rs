@@ -18,7 +18,7 @@ use crate::gpu::{self, Gpu};
 use block::Block;
 pub use image::{Image, ImageStyle};
 use levels::GUTTER;
-pub(crate) use picture::Picture;
+pub(crate) use picture::{Picture, centered};
 use sheet::{Request, Sheet};
 
 /// How an image is drawn, with what only this crate can ask for.
@@ -168,7 +168,7 @@ impl Atlas {
     }
 
     fn insert(&mut self, halving_size: UVec2, picture: Picture, kind: Kind) -> Result<Image, Error> {
-        let image = self.latest.onward().skip(1).chain([self.latest]).find(|image| !self.images.contains_key(image));
+        let image = self.latest.following().find(|image| !self.images.contains_key(image));
         self.latest = image.ok_or(Error::AtlasFull)?;
         self.store(self.latest, halving_size, picture, kind).map(|()| self.latest)
     }

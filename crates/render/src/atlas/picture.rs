@@ -98,7 +98,8 @@ pub(super) fn positions(size: UVec2) -> impl Iterator<Item = UVec2> {
     (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
 }
 
-fn centered(at: UVec2, size: UVec2) -> Vec2 {
+/// Where a texel's middle lies, from -1 to 1.
+pub(crate) fn centered(at: UVec2, size: UVec2) -> Vec2 {
     (at.as_vec2() + 0.5) / size.as_vec2() * 2.0 - 1.0
 }
 
