@@ -10,7 +10,9 @@ static PATTERNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 static SHIPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/ships");
 static STAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/stages");
 
-/// The stress test's Luau scene.
+/// The scene that the stress window opens on.
+pub const SHOWCASE_SCENE: &[u8] = include_bytes!("stress/showcase.luau");
+/// The stress test's scene of many tasks and motions.
 pub const SCRIPTED_SCENE: &[u8] = include_bytes!("stress/scripted.luau");
 /// What the lab writes as a new pattern.
 pub const STARTER: &[u8] = include_bytes!("starter.luau");

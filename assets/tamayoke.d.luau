@@ -320,6 +320,15 @@ declare extern type Motion with
 	function loop(self, body: Motion, times: number?): Motion
 end
 
+export type Arrangement = {
+	x: ({ number } | number)?,
+	y: ({ number } | number)?,
+	angle: ({ number } | number)?,
+	color: ({ number } | { string } | { Color } | Color)?,
+	size: ({ number } | number)?,
+	opacity: ({ number } | number)?,
+}
+
 --- A volley in flight, or one bullet of it.
 declare extern type Bullets with
 	--- Whether any of them is left.
@@ -338,6 +347,8 @@ declare extern type Bullets with
 	function steer(self, motion: Motion): ()
 	--- Puts them at (x, y).
 	function place(self, x: number, y: number): ()
+	--- Changes each in one call. A list has an entry for each bullet fired, and a single value serves all.
+	function arrange(self, changes: Arrangement): ()
 	--- Takes them away at once.
 	function remove(self): ()
 end

@@ -35,6 +35,34 @@ cases["1000-edits"] = function()
 	end)
 end
 
+-- The arithmetic of a turning torus alone, and then with 2,000 bullets placed and coloured by it.
+local function torus(arranges: boolean)
+	local count = 2000
+	local volley = fire { ring(count), speed = 0 }
+	local xs, ys, colors = table.create(count, 0), table.create(count, 0), table.create(count, 0)
+	every(1, function(round: number)
+		local tiltSin, tiltCos = sin(round), cos(round)
+		for index = 1, count do
+			local around, through = index * 0.0031416 + round * 0.01, index * 0.31416
+			local radius, height = 110 + 40 * math.cos(through), 40 * math.sin(through)
+			local across = radius * math.sin(around)
+			xs[index], ys[index] = 192 + radius * math.cos(around), 180 + across * tiltCos - height * tiltSin
+			colors[index] = 0x2000ff + 0x100 * ((across * tiltSin + height * tiltCos + 160) // 1.3)
+		end
+		if arranges then
+			volley:arrange { x = xs, y = ys, color = colors }
+		end
+	end)
+end
+
+cases["torus-arithmetic"] = function()
+	torus(false)
+end
+
+cases["torus-arranged"] = function()
+	torus(true)
+end
+
 cases["garbage"] = function()
 	local kept: { { number } } = {}
 	every(1, function(round: number)

@@ -14,7 +14,7 @@ fn report(args: &str) -> Value {
 
 #[test]
 fn every_scene_holds_its_count_in_one_draw_call() {
-    for scene in ["standard", "lasers", "churn", "scripted"] {
+    for scene in ["showcase", "standard", "lasers", "churn", "scripted"] {
         let report = report(&format!("--scene {scene} --bullets 20k --frames 2 --size 4"));
         assert!((18_000..22_000).contains(&report["bullets"].as_u64().unwrap()), "{report}");
         assert_eq!((&report["frames"], &report["draw_calls"]), (&2.into(), &1.into()));
@@ -22,6 +22,35 @@ fn every_scene_holds_its_count_in_one_draw_call() {
             assert!(report[figure].as_f64().unwrap() > 0.0, "{report}");
         }
     }
+}
+
+#[test]
+fn the_showcase_holds_exactly_its_count() {
+    for bullets in [1, 777, 10_000, 123_457] {
+        let load = Load { scene: Scene::Showcase, bullets, size: None };
+        let mut game = load.start_full(Settings::default().unattended()).unwrap();
+        for _ in 0..400 {
+            assert_eq!(game.world().field.len(), bullets);
+            game.tick(Input::default()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn packing_alone_opens_no_adapter_and_changes_no_result() {
+    let [packed, simulated] =
+        ["--pack-only", "--sim-only"].map(|only| report(&format!("{only} --bullets 50k --frames 3")));
+    assert_eq!((&packed["adapter"], &packed["hash"]), (&"none".into(), &simulated["hash"]));
+    assert!(packed["upload_ms"].as_f64().unwrap() > 0.0 && simulated["upload_ms"] == 0.0, "{packed} {simulated}");
+}
+
+/// Whatever the machine, it cannot draw many bullets that each cover half the picture.
+#[test]
+fn the_search_for_the_limit_reports_a_count_and_its_cause() {
+    let report = report("--find-limit --bullets 20 --size 512");
+    let most = report["most_bullets"].as_u64().unwrap();
+    assert!(most < 1_000_000 && (most == 0 || report["bullets"] == most), "{report}");
+    assert!(["upload", "drawing"].contains(&report["limited_by"].as_str().unwrap()), "{report}");
 }
 
 #[test]
@@ -58,7 +87,8 @@ fn a_count_past_the_limit_and_an_unknown_pattern_are_refused() {
 #[test]
 fn a_steady_tick_allocates_nothing() {
     for scene in [Scene::Standard, Scene::Lasers, Scene::Churn] {
-        let mut game = Load { scene, bullets: 20_000, size: 8.0 }.start_full(Settings::default().unattended()).unwrap();
+        let mut game =
+            Load { scene, bullets: 20_000, size: None }.start_full(Settings::default().unattended()).unwrap();
         let mut run = |ticks| (0..ticks).for_each(|_| game.tick(Input::default()).unwrap());
         run(3_000);
         assert_eq!(allocation_counter::measure(|| run(300)).count_total, 0, "{scene:?}");

@@ -125,6 +125,8 @@ fn a_script_error_leaves_the_window_open_for_a_retry() {
 fn the_stress_keys_change_the_count_and_the_scene() {
     let desktop = Desktop::new();
     let mut window = desktop.launch(&["stress", "--bullets", "1000"]);
+    window.until_titled("showcase, 1,000");
+    window.send("key", "Tab");
     window.until_titled("standard, 1,000");
     window.until("bullets show", |window| {
         window.screen().pixels[1280 * 600..].iter().filter(|pixel| pixel[0] > 60).count() > 1000

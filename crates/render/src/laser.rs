@@ -23,9 +23,11 @@ const NODES_PER_WIDTH: f32 = 3.0;
 const MOST_POLYLINE_NODES: f32 = 65_536.0;
 
 /// Makes the sprites of additive strokes that take any tint.
-#[derive(Clone, Copy, Debug)]
+/// The default belongs to no atlas, and serves only where nothing is drawn.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Laser {
-    images: [Image; IMAGES],
+    /// The rest follow it, so that choosing one needs no table and a loop of nodes vectorises.
+    first_image: Image,
 }
 
 impl Laser {
@@ -67,8 +69,8 @@ impl Laser {
         let across = Vec::from_iter((0..IMAGE_SIZE.y).map(|row| paint(centered(uvec2(0, row), IMAGE_SIZE).y)));
         let pictures = (0..IMAGES as u32).map(|index| node_picture(blur_of(index), &across));
         // Mip levels along a node would blur it more, and then the nodes would no longer sum to one.
-        let images = atlas.insert_all(uvec2(1, halving_height), pictures, Kind { style, is_stroke: true })?;
-        Ok(Self { images: std::array::from_fn(|index| images[index]) })
+        let images = atlas.insert_all(uvec2(1, halving_height), pictures, IMAGES, Kind { style, is_stroke: true })?;
+        Ok(Self { first_image: images[0] })
     }
 
     /// Takes its images out of `atlas`.
@@ -76,7 +78,7 @@ impl Laser {
     /// # Errors
     /// [`Error::UnknownImage`] if they are not there.
     pub fn remove(self, atlas: &mut Atlas) -> Result<(), Error> {
-        self.images.into_iter().try_for_each(|image| atlas.remove(image))
+        (0..IMAGES as u16).try_for_each(|index| atlas.remove(self.first_image.plus(index)))
     }
 
     /// One node of a stroke that runs along `heading` (see [`Sprite::heading`]). It stands for the stretch of the
@@ -92,9 +94,11 @@ impl Laser {
 
     #[inline]
     fn blurred_node(&self, spacing: f32, width: f32, blur: f32) -> Sprite {
-        let wanted = if blur > BLURS[0] * spacing { (blur / spacing).abs().min(BLURS[1]) } else { BLURS[0] };
-        let index = (wanted.to_bits().saturating_sub(BLURS[0].to_bits()) + (1 << (STEP_BITS - 1))) >> STEP_BITS;
-        Sprite::new(self.images[index as usize], vec2(spacing * (1.0 + blur_of(index)), width * HALO)).additive(1.0)
+        // Magnitudes sort as their bits do, and NaN above them all.
+        let wanted = (blur / spacing).abs().to_bits().clamp(BLURS[0].to_bits(), BLURS[1].to_bits());
+        let index = (wanted - BLURS[0].to_bits() + (1 << (STEP_BITS - 1))) >> STEP_BITS;
+        Sprite::new(self.first_image.plus(index as u16), vec2(spacing * (1.0 + blur_of(index)), width * HALO))
+            .additive(1.0)
     }
 
     /// Evenly spaced [nodes](Self::node) along the line through `points`, however those are spaced.

@@ -5,6 +5,7 @@ mod atlas;
 mod batch;
 mod bloom;
 mod camera;
+mod columns;
 mod error;
 mod gpu;
 mod laser;

@@ -34,6 +34,9 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// How many [words](Self::words) it has.
+    pub const WORDS: usize = size_of::<Self>() / 4;
+
     pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
@@ -98,15 +101,14 @@ impl Sprite {
     #[inline]
     #[must_use]
     pub const fn opacity(self, opacity: f32) -> Self {
-        let opacity = (opacity * 255.0 + 0.5) as u8;
-        Self { tint_and_opacity: self.tint_and_opacity & 0xFF_FFFF | (opacity as u32) << 24, ..self }
+        Self { tint_and_opacity: self.tint_and_opacity & 0xFF_FFFF | byte_of(opacity) << 24, ..self }
     }
 
     /// Mixes from 0, which covers what lies behind, to 1, which only adds light to it.
     #[inline]
     #[must_use]
     pub const fn additive(self, additive: f32) -> Self {
-        Self { effects: self.effects & !0xFF | (additive * 255.0 + 0.5) as u8 as u32, ..self }
+        Self { effects: self.effects & !0xFF | byte_of(additive), ..self }
     }
 
     /// Mixes from 0, the sprite's own colours, to 1, a white silhouette, as when it is hit.
@@ -127,13 +129,34 @@ impl Sprite {
         }
         Self { effects: self.effects & 0x3FFF | steps(pivot.x) << 14 | steps(pivot.y) << 23, ..self }
     }
+
+    /// Its bits, for [`SpriteWriter::extend_from_columns`](crate::SpriteWriter::extend_from_columns).
+    #[inline]
+    pub const fn words(self) -> [u32; Self::WORDS] {
+        let Self { position, size, tint_and_opacity, rotation_and_image, effects } = self;
+        [position.x.to_bits(), position.y.to_bits(), size, tint_and_opacity, rotation_and_image, effects]
+    }
+}
+
+/// The nearest byte to a share from 0 to 1. NaN becomes 0.
+#[inline]
+const fn byte_of(share: f32) -> u32 {
+    // Beside 2²³ a float has no fraction, so the sum rounds. Unlike a cast, this vectorises.
+    (up_to(share, 1.0) * 255.0 + 8_388_608.0).to_bits() & 0xFF
+}
+
+/// Clamps from 0 to `most`, and NaN to 0, in the two instructions that `f32::max` and `min` would exceed.
+#[inline]
+const fn up_to(value: f32, most: f32) -> f32 {
+    let positive = if value > 0.0 { value } else { 0.0 };
+    if positive < most { positive } else { most }
 }
 
 /// The bits of the nearest half-precision float that is no smaller in size. NaN becomes 0.
 #[inline]
 const fn half_rounded_up(length: f32) -> u32 {
     // Scaled by 2⁻¹¹², an f32 has a half's exponent, and 13 more bits of fraction.
-    let scaled = length.abs().max(0.0).min(65_504.0) * f32::from_bits(15 << 23);
+    let scaled = up_to(length.abs(), 65_504.0) * f32::from_bits(15 << 23);
     (scaled.to_bits() + 0x1FFF) >> 13 | (length.to_bits() >> 31) << 15
 }
 

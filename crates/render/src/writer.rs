@@ -2,7 +2,7 @@
 
 use wgpu::WriteOnly;
 
-use crate::Sprite;
+use crate::{Sprite, columns};
 
 const STRIDE: usize = size_of::<Sprite>();
 
@@ -58,6 +58,29 @@ impl<'a> SpriteWriter<'a> {
     pub fn extend_from_slice(&mut self, sprites: &[Sprite]) {
         let mut slots = self.slots.split_off(..sprites.len()).expect(OVERFLOW);
         slots.copy_from_slice(bytemuck::cast_slice(sprites));
+    }
+
+    /// Fills the next slots from columns, which is the quickest way for a program that makes its sprites with
+    /// vector instructions. `fill` calls its argument with a few dozen sprites at a time: their first
+    /// [words](Sprite::words), their second, and so on.
+    ///
+    /// On x86-64 it writes past the cache, which saves reading the memory first. It then waits for those writes,
+    /// so give one call a thousand sprites or more.
+    ///
+    /// # Panics
+    /// If too few slots remain, or a column is shorter than the first.
+    #[inline]
+    pub fn extend_from_columns(&mut self, fill: impl FnOnce(&mut dyn FnMut([&[u32]; Sprite::WORDS]))) {
+        columns::write(|write| {
+            fill(&mut |words| write(self.slots.split_off(..words[0].len()).expect(OVERFLOW), words))
+        });
+    }
+}
+
+/// Writes into ordinary memory, for a test or a benchmark that has no GPU.
+impl<'a> From<&'a mut [Sprite]> for SpriteWriter<'a> {
+    fn from(sprites: &'a mut [Sprite]) -> Self {
+        Self::new(WriteOnly::from_mut(bytemuck::cast_slice_mut(sprites)))
     }
 }
 

@@ -31,6 +31,23 @@ impl Angle {
         Self::from_degrees(libm::atan2(f64::from(vector.y) + 0.0, f64::from(vector.x) + 0.0).to_degrees())
     }
 
+    /// [`Self::of`] to within a thousandth of a degree, which is enough for drawing, in a form that vectorises.
+    #[inline(always)]
+    pub(crate) fn roughly_of(vector: Vec2) -> Self {
+        let (x, y) = (vector.x.abs(), vector.y.abs());
+        let slope = if x < y { x / y } else { y / x };
+        let square = slope * slope;
+        // An odd polynomial fitted to the arctangent, in turns.
+        let turns = slope
+            * ((((0.003_317_68 * square + -0.013_553_09) * square + 0.028_673_25) * square + -0.052_569_84) * square
+                + 0.159_133_67);
+        // From 1 to 2, a float's fraction is a fixed-point number.
+        let octant = (turns + 1.0).to_bits() << 9;
+        let quadrant = if x < y { QUARTER_TURN.wrapping_sub(octant) } else { octant };
+        let half = if vector.x < 0.0 { HALF_TURN.wrapping_sub(quadrant) } else { quadrant };
+        Self(if vector.y < 0.0 { half.wrapping_neg() } else { half })
+    }
+
     /// `part` out of `parts` equal steps of a turn.
     pub fn fraction(part: u32, parts: u32) -> Self {
         Self(((u64::from(part) << 32) / u64::from(parts.max(1))) as u32)
@@ -118,6 +135,16 @@ mod tests {
             let (sin, cos) = Angle(units).degrees().to_radians().sin_cos();
             let error = Angle(units).direction().as_dvec2() - glam::dvec2(cos, sin);
             assert!(error.abs().max_element() < 1e-6, "{units}: {error}");
+        }
+    }
+
+    #[test]
+    fn rough_angles_are_within_a_thousandth_of_a_degree() {
+        for angle in (0..=u32::MAX).step_by(400_009).map(Angle) {
+            for length in [1e-9, 3.0, 1e6] {
+                let error = (Angle::roughly_of(angle.direction() * length) - angle).0.cast_signed().unsigned_abs();
+                assert!(Angle(error).degrees() < 1e-3, "{angle:?}");
+            }
         }
     }
 

@@ -29,7 +29,7 @@ pub use bulletml::EmitterId;
 #[cfg(feature = "bulletml")]
 pub use bulletml::{BulletMl, Launch};
 pub use error::{Error, Result, Source, unknown};
-pub use field::{Bullet, Contact, Field, Form, Glance, Handle, MAX_BULLETS, Paddle, Run, Simd, Target, Tuning};
+pub use field::{Arrangement, Bullet, Contact, Field, Form, Handle, MAX_BULLETS, Paddle, Run, Simd, Target, Tuning};
 pub use game::{Director, Game, Options, Outcome, Param, ParamKind, Pattern, Progress};
 pub use geometry::Ellipse;
 pub use glam::{Vec2, vec2};

@@ -71,7 +71,7 @@ impl Color {
 ///
 /// Each fills a square whose side is the bullet's size, and points right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape(u16);
+pub struct Shape(pub(crate) u16);
 
 /// Name, default size, and the hitbox's width as a share of the size.
 const BUILT_IN: [(&str, f32, f32); 16] = [

@@ -28,21 +28,25 @@ pub struct Comfort {
 }
 
 /// The safe colour nearest in hue. Greys stay as they are.
-#[inline(never)]
+#[inline(always)]
 pub(super) fn colour_blind(colour: Colour) -> Colour {
-    let [red, green, blue] = colour.map(f32::from);
+    let [red, green, blue] = [f32::from(colour[0]), f32::from(colour[1]), f32::from(colour[2])];
     let most = red.max(green).max(blue);
     let range = most - red.min(green).min(blue);
-    if range <= most / 4.0 {
-        return colour;
-    }
-    let sextant = match most {
-        _ if most == red => (green - blue) / range,
-        _ if most == green => 2.0 + (blue - red) / range,
-        _ => 4.0 + (red - green) / range,
+    let (start, lean) = match most {
+        _ if most == red => (if green < blue { 6.0 } else { 0.0 }, green - blue),
+        _ if most == green => (2.0, blue - red),
+        _ => (4.0, red - green),
     };
-    let hue = (60.0 * sextant).rem_euclid(360.0);
-    SAFE.iter().find(|(end, _)| hue <= *end).map_or(colour, |&(_, safe)| safe)
+    let hue = 60.0 * (start + lean / range);
+    // A whole word, and no early exit, so that the packer's loop vectorises.
+    let word = |[red, green, blue]: Colour| u32::from_le_bytes([red, green, blue, 0]);
+    let mut chosen = word(colour);
+    for &(end, safe) in SAFE.iter().rev() {
+        chosen = if (hue <= end) & (range > most / 4.0) { word(safe) } else { chosen };
+    }
+    let [red, green, blue, _] = chosen.to_le_bytes();
+    [red, green, blue]
 }
 
 #[cfg(test)]

@@ -33,7 +33,12 @@ mod text;
 
 use tamayoke_sim::World;
 
-pub(crate) use self::text::Typesetter;
+pub(crate) use self::{
+    bullets::BulletSprites,
+    fonts::{FONTS, system_font_with},
+    pass::begin_pass,
+    text::Typesetter,
+};
 pub use self::{
     comfort::Comfort,
     effects::Effects,
@@ -42,10 +47,6 @@ pub use self::{
     overlay::{Overlay, Type},
     painter::Painter,
     show::Show,
-};
-pub(crate) use self::{
-    fonts::{FONTS, system_font_with},
-    pass::begin_pass,
 };
 pub use crate::art::{Colour, Icons, palette};
 

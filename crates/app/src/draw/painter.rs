@@ -7,7 +7,7 @@ use tamayoke_render::{Atlas, Batch, Bloom, Camera, Offscreen, Renderer, Sprite, 
 use super::{
     Comfort, Layout, Overlay, Scene, Setting,
     backdrop::{Backdrop, Sky},
-    bullets::Wardrobe,
+    bullets::BulletSprites,
     cast::Cast,
     hud,
     pass::{begin_pass, clip},
@@ -35,7 +35,7 @@ pub struct Painter {
     unlit: Option<Offscreen>,
     atlas: Atlas,
     art: Art,
-    wardrobe: Wardrobe,
+    bullets: BulletSprites,
     figures: Vec<Sprite>,
     view: View,
     batch: Batch,
@@ -64,7 +64,7 @@ impl Painter {
             glow,
             unlit: None,
             atlas,
-            wardrobe: Wardrobe::new(&art),
+            bullets: BulletSprites::new(&art),
             art,
             figures: Vec::new(),
             view: View::new(device, queue),
@@ -137,11 +137,10 @@ impl Painter {
 
     fn upload(&mut self, scene: &Scene) -> Result<()> {
         let field = &scene.world.field;
-        self.wardrobe.stock(&mut self.atlas, &scene.world.images)?;
+        self.bullets.stock(&mut self.atlas, &scene.world.images)?;
         for boss in scene.world.enemies().iter().filter(|enemy| enemy.boss) {
             self.art.stock(&mut self.atlas, boss.figure)?;
         }
-        self.wardrobe.colour_blind = self.comfort.colour_blind;
         self.figures.clear();
         let mut cast = Cast { art: &self.art, scene, always_hitbox: self.comfort.hitbox, sprites: &mut self.figures };
         cast.beneath_bullets();
@@ -150,7 +149,7 @@ impl Painter {
         let (beneath, above) = self.figures.split_at(split);
         self.batch.prepare_with(self.figures.len() + field.len(), |mut writer| {
             writer.extend_from_slice(beneath);
-            self.wardrobe.pack(field, scene.world_blend(), &mut writer);
+            self.bullets.pack(field, scene.world_blend(), self.comfort.colour_blind, &mut writer);
             writer.extend_from_slice(above);
         })?;
         Ok(())

@@ -3,16 +3,11 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use tamayoke_render::Offscreen;
+use anyhow::Result;
 use tamayoke_sim::{Game, Input};
 
-use super::scene::FIELD;
-use crate::draw::{Effects, Painter, Scene, Setting, hud};
-use crate::gpu::Gpu;
-
-/// How long a run lasts when it is given no number of frames.
-const DEFAULT_DURATION: Duration = Duration::from_secs(3);
+use super::limit::Trial;
+use super::output::Output;
 
 /// What a run measured. Times are in milliseconds.
 #[derive(Debug, serde::Serialize)]
@@ -47,81 +42,51 @@ pub struct Report {
     pub hash: String,
 }
 
-/// Draws frames into a texture, one frame ahead of the GPU, as a window does.
-pub struct Easel {
-    painter: Painter,
-    target: Offscreen,
-    effects: Effects,
-    scenery: bool,
-    in_flight: Option<wgpu::SubmissionIndex>,
-}
-
-impl Easel {
-    /// Opens the best adapter, to draw the bare field or else the `scenery` too.
-    pub fn open(scenery: bool) -> Result<Self> {
-        let gpu = Gpu::headless()?;
-        if scenery {
-            crate::art::paint_bosses_ahead();
-        }
-        let target = Offscreen::new(&gpu.device, &gpu.queue, FIELD.as_uvec2(), Offscreen::FORMAT)?;
-        Ok(Self {
-            painter: Painter::new(&gpu, Offscreen::FORMAT)?,
-            target,
-            effects: Effects::default(),
-            scenery,
-            in_flight: None,
-        })
-    }
-
-    /// Submits a frame, waits for the one before, and returns how long the first part took.
-    fn draw(&mut self, game: &Game) -> Result<Duration> {
-        let start = Instant::now();
-        let (world, target) = (game.world(), self.target.view());
-        let submitted = if self.scenery {
-            self.effects.tick(world);
-            let scene = Scene::new(world, &self.effects, Setting::Panels);
-            self.painter.draw(target, &scene, |overlay, layout| {
-                hud::panels(overlay, layout, world, &world.rules().title, None);
-                hud::field(overlay, layout, world, &self.effects);
-            })?
-        } else {
-            self.painter.draw(target, &Scene::new(world, &self.effects, Setting::Plain), |_, _| {})?
-        };
-        let upload = start.elapsed();
-        if let Some(previous) = self.in_flight.replace(submitted) {
-            let wait = wgpu::PollType::Wait { submission_index: Some(previous), timeout: None };
-            self.painter.gpu().device.poll(wait).context("the GPU stopped answering")?;
-        }
-        Ok(upload)
+impl Report {
+    /// These figures, for a scene that was asked to hold `bullets`.
+    pub fn as_trial(&self, bullets: usize) -> Trial {
+        // Drawing overlaps the rest, so if it is ever waited for it has taken the whole frame.
+        let is_awaited = self.sim_ms + self.upload_ms < 0.9 * self.frame_ms;
+        let drawing_ms = if is_awaited { self.frame_ms } else { 0.0 };
+        Trial { bullets, frame_ms: self.frame_ms, parts_ms: [self.sim_ms, self.upload_ms, drawing_ms] }
     }
 }
 
-/// Times `frames` frames of `game` with `held` held, or a few seconds of it, drawing them if there is an `easel`.
-pub fn measure(game: &mut Game, held: Input, mut easel: Option<&mut Easel>, frames: Option<u32>) -> Result<Report> {
-    let mut times = Vec::with_capacity(frames.unwrap_or(0).min(1 << 20) as usize);
+/// How long a run lasts.
+#[derive(Clone, Copy)]
+pub enum Length {
+    /// This many frames.
+    Frames(u32),
+    /// Until a frame ends after this long.
+    Time(Duration),
+}
+
+/// Times `game` with `held` held, and hands each frame to `output`.
+pub fn measure(game: &mut Game, held: Input, output: &mut dyn Output, length: Length) -> Result<Report> {
+    let mut times = Vec::new();
     let (mut sim, mut upload, mut steps, mut live) = (Duration::ZERO, Duration::ZERO, 0, 0);
     let start = Instant::now();
     let mut frame_start = start;
-    while frames.map_or(frame_start - start < DEFAULT_DURATION, |frames| times.len() < frames as usize) {
+    while match length {
+        Length::Frames(frames) => times.len() < frames as usize,
+        Length::Time(time) => frame_start - start < time,
+    } {
         steps += game.world().field.len() as u64;
         game.tick(held)?;
         sim += frame_start.elapsed();
         live += game.world().field.len() as u64;
-        if let Some(easel) = &mut easel {
-            upload += easel.draw(game)?;
-        }
+        upload += output.frame(game.world())?;
         let end = Instant::now();
         times.push(end - std::mem::replace(&mut frame_start, end));
     }
-    if let Some(easel) = &easel {
-        easel.painter.gpu().finish()?;
-    }
+    output.finish()?;
     let total = start.elapsed();
 
     times.sort_unstable();
     let milliseconds = |time: Duration| time.as_secs_f64() * 1e3;
     let mean = |time: Duration| milliseconds(time) / times.len() as f64;
     let percentile = |percent: usize| milliseconds(times[(times.len() * percent).div_ceil(100) - 1]);
+    let (adapter, draw_calls) = output.drawing().unwrap_or(("none".into(), 0));
     Ok(Report {
         bullets: (live as f64 / times.len() as f64).round() as u64,
         frames: times.len(),
@@ -132,8 +97,8 @@ pub fn measure(game: &mut Game, held: Input, mut easel: Option<&mut Easel>, fram
         sim_ms: mean(sim),
         upload_ms: mean(upload),
         ns_per_bullet_step: if steps == 0 { 0.0 } else { sim.as_nanos() as f64 / steps as f64 },
-        draw_calls: easel.as_ref().map_or(0, |easel| easel.painter.draw_calls()),
-        adapter: easel.map_or("none".into(), |easel| easel.painter.gpu().name()),
+        draw_calls,
+        adapter,
         simd: game.options().tuning.simd.name(),
         threads: rayon::current_num_threads(),
         hash: format!("{:016x}", game.world().hash()),
@@ -152,6 +117,8 @@ impl fmt::Display for Report {
             writeln!(f, "upload       {:>10.3} ms", self.upload_ms)?;
             writeln!(f, "awaiting GPU {:>10.3} ms", (self.frame_ms - self.sim_ms - self.upload_ms).max(0.0))?;
             writeln!(f, "draw calls   {:>10}", self.draw_calls)?;
+        } else if self.upload_ms > 0.0 {
+            writeln!(f, "packing      {:>10.3} ms", self.upload_ms)?;
         }
         writeln!(f, "adapter      {}", self.adapter)?;
         writeln!(f, "kernel       {}, {} thread{}", self.simd, self.threads, if self.threads == 1 { "" } else { "s" })?;

@@ -1,28 +1,38 @@
 //! The stress test: a field full of bullets, in a window or timed offscreen.
 
 mod graph;
-pub mod measure;
+mod limit;
+mod measure;
+mod output;
 pub mod scene;
 mod window;
 
+use std::fmt;
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use tamayoke_sim::{Input, MAX_BULLETS, Options, Simd};
 
-use self::measure::{Easel, measure};
+use self::limit::{Limit, Search, Step};
+use self::measure::{Length, Report, measure};
+use self::output::{Discard, OffscreenFrames, Output, Packing};
 use self::scene::{Load, Scene};
 pub use self::window::screen;
 use self::window::{MAX_COPIES, Subject};
+use crate::draw::hud::grouped;
 use crate::source::{Settings, Source};
 use crate::window::Display;
 
 /// Frames that a scene runs before it is timed, as its peers do.
 const WARM_UP_FRAMES: u32 = 10;
+/// How long a run lasts when it is given no number of frames.
+const USUAL_LENGTH: Length = Length::Time(Duration::from_secs(3));
 const USUAL_BULLETS: usize = 100_000;
-const USUAL_SIZE: f32 = 8.0;
+/// How long each count is timed for in the search for the limit.
+const TRIAL_LENGTH: Duration = Duration::from_secs(1);
 
 /// What to stress, and how.
 #[derive(Debug, clap::Args)]
@@ -30,12 +40,15 @@ pub struct Stress {
     /// About how many live bullets to hold
     #[arg(long, value_name = "N", default_value_t = USUAL_BULLETS, value_parser = parse_bullets)]
     bullets: usize,
-    /// What the bullets do
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Scene::Standard)]
-    scene: Scene,
-    /// Each bullet's width in pixels
-    #[arg(long, value_name = "PX", default_value_t = USUAL_SIZE, value_parser = parse_size)]
-    size: f32,
+    /// What the bullets do [default: showcase in a window, or else standard]
+    #[arg(long, value_enum, ignore_case = true)]
+    scene: Option<Scene>,
+    /// Each bullet's width in pixels [default: 8; in the showcase it follows the count]
+    #[arg(long, value_name = "PX", value_parser = parse_size)]
+    size: Option<f32>,
+    /// Search for the most bullets that this machine holds at 60 frames a second
+    #[arg(long, conflicts_with_all = ["pattern", "frames"])]
+    find_limit: bool,
     /// Run this pattern in place of a scene, timed from its first tick
     #[arg(long, value_name = "PATTERN", conflicts_with_all = ["scene", "bullets", "size"])]
     pattern: Option<PathBuf>,
@@ -49,7 +62,7 @@ pub struct Stress {
     #[arg(long, value_name = "N", requires = "frames")]
     warm_up: Option<u32>,
     /// Draw all that a player sees: backdrop, sparks, bloom and panels
-    #[arg(long, requires = "frames", conflicts_with = "sim_only")]
+    #[arg(long, requires = "frames", conflicts_with_all = ["sim_only", "pack_only"])]
     scenery: bool,
     /// Hold the shot key
     #[arg(long, requires = "frames")]
@@ -60,6 +73,9 @@ pub struct Stress {
     /// Simulate without drawing
     #[arg(long)]
     sim_only: bool,
+    /// Simulate and pack the bullets for a GPU, without opening one
+    #[arg(long, conflicts_with = "sim_only")]
+    pack_only: bool,
     /// How many threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     threads: Option<usize>,
@@ -92,37 +108,84 @@ impl Stress {
             Level::Avx2 => Simd::avx2().context("this processor has no AVX2; use --simd auto")?,
             Level::Auto => Simd::best(),
         };
-        let subject = self.subject()?;
-        if !(self.headless || self.sim_only || self.json || self.frames.is_some()) {
+        let subject = self.subject(Scene::Standard)?;
+        if !(self.headless || self.sim_only || self.pack_only || self.json || self.frames.is_some()) {
             match Display::open() {
-                Ok(display) => return window::run(display, subject, options),
+                Ok(display) => return window::run(display, self.subject(Scene::Showcase)?, options, self.find_limit),
                 Err(_) => crate::console::tell("No display was found, so the test runs offscreen for a few seconds."),
             }
         }
         self.run_offscreen(&subject, options, out)
     }
 
-    fn subject(&self) -> Result<Subject> {
+    fn subject(&self, usual: Scene) -> Result<Subject> {
         let Some(pattern) = &self.pattern else {
-            return Ok(Subject::Scene(Load { scene: self.scene, bullets: self.bullets, size: self.size }));
+            return Ok(Subject::Scene(Load {
+                scene: self.scene.unwrap_or(usual),
+                bullets: self.bullets,
+                size: self.size,
+            }));
         };
         let source = Source::find(pattern)?;
         Ok(Subject::Pattern(source.name(), source.load()?, self.copies))
     }
 
     fn run_offscreen(&self, subject: &Subject, options: Options, out: &mut impl Write) -> Result<()> {
-        let mut easel = if self.sim_only { None } else { Some(Easel::open(self.scenery)?) };
+        let output: &mut dyn Output = match self {
+            Self { sim_only: true, .. } => &mut Discard,
+            Self { pack_only: true, .. } => &mut Packing::default(),
+            _ => &mut OffscreenFrames::open(self.scenery)?,
+        };
+        if let (&Subject::Scene(load), true) = (subject, self.find_limit) {
+            return self.print(&find_limit(load, &options, output)?, out);
+        }
         let (mut game, usual_warm_up) = match subject {
             Subject::Pattern(..) => (subject.start(&options)?, 0),
             Subject::Scene(load) => (load.start_full(options)?, WARM_UP_FRAMES),
         };
         let held = Input { shoot: self.shoot, ..Input::default() };
         if let frames @ 1.. = self.warm_up.unwrap_or(usual_warm_up) {
-            measure(&mut game, held, easel.as_mut(), Some(frames))?;
+            measure(&mut game, held, output, Length::Frames(frames))?;
         }
-        let report = measure(&mut game, held, easel.as_mut(), self.frames)?;
-        let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
+        let report = measure(&mut game, held, output, self.frames.map_or(USUAL_LENGTH, Length::Frames))?;
+        self.print(&report, out)
+    }
+
+    fn print(&self, figures: &(impl serde::Serialize + fmt::Display), out: &mut impl Write) -> Result<()> {
+        let text = if self.json { serde_json::to_string(figures)? } else { figures.to_string() };
         Ok(writeln!(out, "{text}")?)
+    }
+}
+
+/// A limit, and the figures of a run at it.
+#[derive(serde::Serialize)]
+struct LimitReport {
+    #[serde(flatten)]
+    limit: Limit,
+    #[serde(flatten)]
+    report: Report,
+}
+
+impl fmt::Display for LimitReport {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}\n\n{}", self.report, self.limit)
+    }
+}
+
+fn find_limit(mut load: Load, options: &Options, output: &mut dyn Output) -> Result<LimitReport> {
+    let (mut search, mut best) = (Search::default(), None);
+    loop {
+        let mut game = load.start_full(options.clone())?;
+        measure(&mut game, Input::default(), output, Length::Time(TRIAL_LENGTH / 4))?;
+        let report = measure(&mut game, Input::default(), output, Length::Time(TRIAL_LENGTH))?;
+        crate::console::tell(format!("{:>10} bullets: {:.1} ms", grouped(load.bullets as u64), report.frame_ms));
+        let step = search.record(report.as_trial(load.bullets));
+        let holds = |report: &Report| report.frame_ms <= limit::BUDGET_MS;
+        let report = best.filter(|best| holds(best) && !holds(&report)).unwrap_or(report);
+        match step {
+            Step::Try(bullets) => (load.bullets, best) = (bullets, Some(report)),
+            Step::Found(limit) => return Ok(LimitReport { limit, report }),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the stress test runs: four scenes that hold a chosen number of bullets, or copies of a pattern.
+//! What the stress test runs: scenes that hold a chosen number of bullets, or copies of a pattern.
 
 use std::rc::Rc;
 
@@ -12,6 +12,7 @@ use tamayoke_sim::{
 /// The size of every scene's field, and of the picture that it is timed on.
 pub const FIELD: Vec2 = vec2(1280.0, 720.0);
 
+const USUAL_SIZE: f32 = 8.0;
 const LASER_SEGMENTS: u32 = 100;
 const LASER_SPEED: f32 = 3.0;
 /// Measured: how long a laser's segment stays on the field, on average.
@@ -23,6 +24,8 @@ const CHURN_SPEED: f64 = 4.8;
 /// A way of keeping the field full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Scene {
+    /// Spirals, flowers and lasers, whose bullets grow finer as there are more
+    Showcase,
     /// Scattered bullets that wrap at the edges; every second one turns
     Standard,
     /// The segments of curved 100-segment lasers
@@ -40,8 +43,8 @@ pub struct Load {
     pub scene: Scene,
     /// About how many are alive once it has filled.
     pub bullets: usize,
-    /// How wide each is.
-    pub size: f32,
+    /// How wide each is, if not the scene's own choice.
+    pub size: Option<f32>,
 }
 
 impl Scene {
@@ -54,6 +57,7 @@ impl Scene {
     pub fn fill_ticks(self) -> u32 {
         match self {
             Self::Standard => 0,
+            Self::Showcase => 360,
             Self::Churn => 400,
             Self::Lasers | Self::Scripted => 600,
         }
@@ -63,13 +67,15 @@ impl Scene {
 impl Load {
     /// Starts the scene, which then fills as it ticks.
     pub fn start(self, mut options: Options) -> Result<Game> {
-        if self.scene != Scene::Scripted {
-            return Ok(Game::new(Rc::new(self), options)?);
-        }
-        // The count wavers, and must not pass the limit when asked to reach it.
-        let bullets = self.bullets.min(sim::MAX_BULLETS / 100 * 95);
-        options.params.extend([("bullets".into(), bullets.to_string()), ("size".into(), self.size.to_string())]);
-        Ok(Game::new(Rc::new(Script::new("scripted.luau", tamayoke_assets::SCRIPTED_SCENE, NoFiles)), options)?)
+        let (script, bullets) = match self.scene {
+            Scene::Showcase => (tamayoke_assets::SHOWCASE_SCENE, self.bullets),
+            // The count wavers, and must not pass the limit when asked to reach it.
+            Scene::Scripted => (tamayoke_assets::SCRIPTED_SCENE, self.bullets.min(sim::MAX_BULLETS / 100 * 95)),
+            _ => return Ok(Game::new(Rc::new(self), options)?),
+        };
+        options.params.push(("bullets".into(), bullets.to_string()));
+        options.params.extend(self.size.map(|size| ("size".into(), size.to_string())));
+        Ok(Game::new(Rc::new(Script::new(&format!("{}.luau", self.scene.name()), script, NoFiles)), options)?)
     }
 
     /// Starts the scene and ticks it until it has filled.
@@ -84,8 +90,10 @@ impl Pattern for Load {
     fn start(&self, world: &mut World, _: &Options) -> sim::Result<Box<dyn Director>> {
         let rules = Rules { title: self.scene.name(), start: vec2(640.0, 640.0), ..Rules::with_size(FIELD) };
         world.set_rules(rules);
-        let style =
-            Style { warm_up: 0, ..Style::new(Look { size: self.size, ..Look::new(Shape::GLOW, Color::WHITE) }) };
+        let style = Style {
+            warm_up: 0,
+            ..Style::new(Look { size: self.size.unwrap_or(USUAL_SIZE), ..Look::new(Shape::GLOW, Color::WHITE) })
+        };
         // Each of these turns on a circle too wide for the field, so whatever takes it leaves.
         let curves = (0..16).map(|index| Motion::new().turn((f64::from(index) - 7.5) * 0.05)).collect();
         let mut feeder = Feeder { load: *self, volley: Volley { style, ..Volley::default() }, curves, owed: 0.0 };

@@ -11,6 +11,7 @@ use tamayoke_sim::{Game, Input, MAX_BULLETS, Options, Pattern};
 
 use super::{
     graph::{Graph, Readout, Sample},
+    limit::{Limit, Search, Step, Trial},
     scene::{Copies, Load, Scene},
 };
 use crate::{
@@ -61,7 +62,7 @@ impl Subject {
             (Self::Scene(load), Action::Fewer) => load.bullets = load.bullets.div_ceil(2),
             (Self::Scene(load), Action::NextScene) => {
                 let mut later = Scene::value_variants().iter().skip_while(|&&scene| scene != load.scene);
-                load.scene = *later.nth(1).unwrap_or(&Scene::Standard);
+                load.scene = *later.nth(1).unwrap_or(&Scene::Showcase);
             }
             (Self::Pattern(.., count), Action::More) => *count = (*count * 2).min(MAX_COPIES),
             (Self::Pattern(.., count), Action::Fewer) => *count = count.div_ceil(2),
@@ -72,15 +73,17 @@ impl Subject {
 }
 
 /// Shows `subject` until the window is closed.
-pub fn run(display: Display, subject: Subject, options: Options) -> Result<()> {
+pub fn run(display: Display, subject: Subject, options: Options, finds_limit: bool) -> Result<()> {
     let mut test = Test::new(subject, options)?;
+    test.search = finds_limit.then(Search::default);
     display.show(&mut test)?;
+    test.limit.inspect(|limit| crate::console::tell(limit));
     test.error.map_or(Ok(()), Err)
 }
 
 /// The usual scene, for a menu to open.
 pub fn screen() -> Result<impl Screen> {
-    let load = Load { scene: Scene::Standard, bullets: super::USUAL_BULLETS, size: super::USUAL_SIZE };
+    let load = Load { scene: Scene::Showcase, bullets: super::USUAL_BULLETS, size: None };
     Test::new(Subject::Scene(load), Settings::default().unattended())
 }
 
@@ -90,6 +93,10 @@ struct Test {
     game: Game,
     effects: Effects,
     graph: Graph,
+    /// The search for the limit, while it runs.
+    search: Option<Search>,
+    /// What it found, until the count or the scene changes.
+    limit: Option<Limit>,
     /// How long the latest tick took.
     sim: Duration,
     /// Whether a tick has run since the last frame.
@@ -107,6 +114,8 @@ impl Test {
             options,
             effects: Effects::default(),
             graph: Graph::default(),
+            search: None,
+            limit: None,
             sim: Duration::ZERO,
             ticked: false,
             error: None,
@@ -124,6 +133,21 @@ impl Test {
         Ok(())
     }
 
+    /// Moves the search on, once the present count has been timed for long enough.
+    fn search_on(&mut self) -> Result<()> {
+        let (Some(search), Subject::Scene(load)) = (&mut self.search, &mut self.subject) else { return Ok(()) };
+        let Some(Sample(parts)) = self.graph.settled() else { return Ok(()) };
+        let parts_ms = parts.map(f64::from);
+        load.bullets = match search.record(Trial { bullets: load.bullets, frame_ms: parts_ms.iter().sum(), parts_ms }) {
+            Step::Try(bullets) => bullets,
+            Step::Found(limit) => {
+                (self.search, self.limit) = (None, Some(limit));
+                limit.most_bullets.max(1)
+            }
+        };
+        self.restart()
+    }
+
     fn is_filling(&self) -> bool {
         self.game.ticks() < self.subject.fill_ticks()
     }
@@ -133,7 +157,9 @@ impl Test {
         self.game.tick(input)?;
         self.sim = start.elapsed();
         self.effects.tick(self.game.world());
-        while self.is_filling() && start.elapsed() < FILL_BUDGET {
+        // On a slow adapter, it takes as long as the drawing does.
+        let budget = FILL_BUDGET.max(self.graph.latest());
+        while self.is_filling() && start.elapsed() < budget {
             self.game.tick(Input::default())?;
         }
         Ok(())
@@ -142,7 +168,8 @@ impl Test {
 
 impl Screen for Test {
     fn title(&self) -> String {
-        format!("stress: {}{}", self.subject.name(), if self.paused { " (paused)" } else { "" })
+        let found = if self.limit.is_some() { " (the limit)" } else { "" };
+        format!("stress: {}{found}{}", self.subject.name(), if self.paused { " (paused)" } else { "" })
     }
 
     fn is_moving(&self) -> bool {
@@ -158,8 +185,13 @@ impl Screen for Test {
             Action::Quit => self.done = true,
             Action::Bomb if self.paused => self.done = true,
             Action::Pause => self.paused = !self.paused,
-            Action::Confirm => self.paused = false,
-            _ if self.subject.adjust(action) => self.error = self.restart().err(),
+            Action::Confirm if self.paused => self.paused = false,
+            Action::Confirm if matches!(self.subject, Subject::Scene(_)) => {
+                (self.search, self.limit, self.paused) = (Some(Search::default()), None, false);
+            }
+            _ if self.subject.adjust(action) => {
+                (self.search, self.limit, self.error) = (None, None, self.restart().err())
+            }
             _ => {}
         }
     }
@@ -172,7 +204,7 @@ impl Screen for Test {
         // Catching up would make a slow frame slower, and the graph would no longer show one tick.
         let behind = self.ticked && (self.graph.is_over_budget() || self.is_filling());
         if !behind && self.error.is_none() {
-            self.error = self.advance(input).err();
+            self.error = self.search_on().and_then(|()| self.advance(input)).err();
             self.ticked = true;
         }
     }
@@ -183,6 +215,8 @@ impl Screen for Test {
             name: self.subject.name(),
             state: if self.paused {
                 "paused"
+            } else if self.search.is_some() {
+                "searching"
             } else if self.is_filling() {
                 "filling"
             } else {
@@ -197,6 +231,7 @@ impl Screen for Test {
                 painter.draw_calls()
             ),
             adapter: painter.gpu().name(),
+            limit: self.limit,
             has_scenes: matches!(self.subject, Subject::Scene(_)),
         };
         // When a frame is a tick, the latest tick is the moment to show.
@@ -212,8 +247,10 @@ impl Screen for Test {
         let upload = start.elapsed();
         painter.gpu().finish()?;
         if std::mem::take(&mut self.ticked) {
-            self.graph
-                .record(Sample([self.sim, upload, start.elapsed() - upload].map(|time| time.as_secs_f32() * 1e3)));
+            self.graph.record(
+                Sample([self.sim, upload, start.elapsed() - upload].map(|time| time.as_secs_f32() * 1e3)),
+                !self.is_filling(),
+            );
         }
         Ok(())
     }

@@ -23,9 +23,10 @@ impl Image {
         Self(NEXT.fetch_add(40_503, Ordering::Relaxed))
     }
 
-    /// Every handle once, from the next round to this one.
-    pub(super) fn following(self) -> impl Iterator<Item = Self> {
-        (0..=u16::MAX).map(move |step| Self(self.0.wrapping_add(1).wrapping_add(step)))
+    /// The handle that is given out `steps` after this one.
+    #[inline]
+    pub(crate) fn plus(self, steps: u16) -> Self {
+        Self(self.0.wrapping_add(steps))
     }
 }
 

@@ -98,7 +98,7 @@ impl Atlas {
     /// As [`add`](Self::add).
     pub fn add_with(&mut self, size: UVec2, rgba: &[u8], style: ImageStyle) -> Result<Image, Error> {
         self.check_size(size)?;
-        self.insert(size, Picture::from_straight_rgba(size, rgba)?, style.into())
+        Ok(self.insert_all(size, std::iter::once(Picture::from_straight_rgba(size, rgba)?), 1, style.into())?[0])
     }
 
     /// Cuts a sprite sheet into cells of `cell` pixels, and adds each as an image, row by row. No cell bleeds
@@ -112,7 +112,8 @@ impl Atlas {
             return Err(Error::UnevenSheet { size, cell });
         }
         let sheet = Picture::from_straight_rgba(size, rgba)?;
-        self.insert_all(cell, picture::positions(size / cell).map(|at| sheet.part(at * cell, cell)), style.into())
+        let cells = picture::positions(size / cell).map(|at| sheet.part(at * cell, cell));
+        self.insert_all(cell, cells, (size / cell).element_product() as usize, style.into())
     }
 
     /// Gives `image` new pixels, of any size. It keeps its style, and sprites that show it need no new upload.
@@ -150,27 +151,35 @@ impl Atlas {
         Error::check_size(size, self.sheet.longest_side - 2 * GUTTER)
     }
 
-    /// Adds all of `pictures` or none. `halving_size` is their size, but 1 along an axis that is to have no levels.
+    /// Adds all of `pictures` or none, with handles that follow one another. `halving_size` is their size, but 1
+    /// along an axis that is to have no levels.
     pub(crate) fn insert_all(
         &mut self,
         halving_size: UVec2,
         pictures: impl Iterator<Item = Picture>,
+        count: usize,
         kind: Kind,
     ) -> Result<Vec<Image>, Error> {
-        let mut images = Vec::new();
-        for picture in pictures {
-            match self.insert(halving_size, picture, kind) {
-                Ok(image) => images.push(image),
-                Err(error) => return images.into_iter().try_for_each(|image| self.remove(image)).and(Err(error)),
+        let mut images = self.free_handles(count)?;
+        for (index, picture) in pictures.enumerate() {
+            if let Err(error) = self.store(images[index], halving_size, picture, kind) {
+                return images.drain(..index).try_for_each(|image| self.remove(image)).and(Err(error));
             }
+            self.latest = images[index];
         }
         Ok(images)
     }
 
-    fn insert(&mut self, halving_size: UVec2, picture: Picture, kind: Kind) -> Result<Image, Error> {
-        let image = self.latest.following().find(|image| !self.images.contains_key(image));
-        self.latest = image.ok_or(Error::AtlasFull)?;
-        self.store(self.latest, halving_size, picture, kind).map(|()| self.latest)
+    fn free_handles(&self, count: usize) -> Result<Vec<Image>, Error> {
+        let mut free = Vec::new();
+        // Twice round, for a run that spans the start.
+        for image in (1..=2 << u16::BITS).map(|step: u32| self.latest.plus(step as u16)) {
+            if free.len() == count {
+                return Ok(free);
+            }
+            if self.images.contains_key(&image) { free.clear() } else { free.push(image) }
+        }
+        Err(Error::AtlasFull)
     }
 
     fn store(&mut self, image: Image, halving_size: UVec2, picture: Picture, kind: Kind) -> Result<(), Error> {

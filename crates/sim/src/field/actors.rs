@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::Vec2;
 
-use super::Field;
-use super::chunk::{Chunk, Form, Seed};
-use super::columns::{Bits, Slots};
+use super::chunk::{Chunk, Seed};
+use super::columns::{Bits, Kept, Slots};
 use super::runner::Surroundings;
 use super::timers::NEVER;
+use super::{Field, Form};
 use crate::bulletml::{Action, Channel, EmitterId, Frame, Pose, Shot, Show, Subject, within_step_limit};
 use crate::hash::StateHash;
 use crate::volley::Ray;
@@ -63,19 +63,18 @@ impl Actors {
 }
 
 impl Slots for Actors {
-    fn squeeze(&mut self, kept: &[u16], len: usize) {
+    fn squeeze(&mut self, kept: &Kept) {
         if self.cast.is_empty() {
             return;
         }
-        let (mut staying, mut index) = (Bits::default(), 0);
-        kept.iter().for_each(|&slot| staying.set(slot.into(), true));
+        let mut index = 0;
         self.seats.for_each(|slot| {
-            self.cast[index].take_if(|_| !staying.get(slot));
+            self.cast[index].take_if(|_| !kept.bits.get(slot));
             self.seats.set(slot, self.cast[index].is_some());
             index += 1;
         });
         self.cast.retain(Option::is_some);
-        self.seats.squeeze(kept, len);
+        self.seats.squeeze(kept);
     }
 
     fn append(&mut self, at: usize, other: &mut Self, count: usize) {

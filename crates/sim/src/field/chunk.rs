@@ -2,28 +2,15 @@
 
 use std::mem::offset_of;
 
-use arrayvec::ArrayVec;
 use glam::Vec2;
 
 use super::actors::Actors;
-use super::columns::{BLOCK, Bits, CAPACITY, Column, Group, Slots};
+use super::columns::{BLOCK, Bits, CAPACITY, Column, Group, Kept, Slots};
 use super::kernel::prefetch;
+use super::skins::{Form, Skin, Skins};
 use super::timers::Timers;
 use crate::volley::Ray;
-use crate::{Angle, Look, Source, Style};
-
-/// What kind of thing a bullet is, for drawing and for collision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// An ordinary bullet with a round hitbox.
-    Round,
-    /// A segment of a curved laser. It reaches back to where it stood a tick ago, where the next one is.
-    Link,
-    /// A segment of a straight laser, centred on its position and lying along its heading.
-    Rod,
-    /// A segment of a beam: a rod that shows as a thin line while it is harmless.
-    Beam,
-}
+use crate::{Angle, Source, Style};
 
 /// All that it takes to make one bullet, but for its motion program.
 pub(crate) struct Seed {
@@ -40,21 +27,8 @@ pub(crate) struct Seed {
     pub lag: u16,
 }
 
-/// What drawing reads.
-#[derive(Clone, Copy)]
-pub(crate) struct Skin {
-    pub look: Look,
-    pub form: Form,
-    pub length: f32,
-    pub born: u32,
-    /// It is lethal after this tick,
-    pub harmless_until: u32,
-    /// and before this one.
-    pub fades_at: u32,
-}
-
 /// What only rare events read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Body {
     pub id: u64,
     pub hit_radius: f32,
@@ -69,6 +43,7 @@ pub(crate) struct Chunk {
     pub y: Column<f32>,
     pub heading: Column<u32>,
     pub speed: Column<f32>,
+    pub skins: Skins,
     pub turn: Group<u32, 1>,
     /// The speed's goal and rate of change.
     pub pace: Group<f32, 2>,
@@ -88,7 +63,6 @@ pub(crate) struct Chunk {
     pub moves: Group<f32, 2>,
     pub timers: Timers,
     pub actors: Actors,
-    pub skins: Vec<Skin>,
     pub bodies: Vec<Body>,
     pub alive: Bits,
     pub grazed: Bits,
@@ -137,7 +111,7 @@ impl Chunk {
             moves: Group::default(),
             timers: Timers::default(),
             actors: Actors::default(),
-            skins: Vec::with_capacity(CAPACITY),
+            skins: Skins::default(),
             bodies: Vec::with_capacity(CAPACITY),
             alive: Bits::default(),
             grazed: Bits::default(),
@@ -187,7 +161,9 @@ impl Chunk {
     #[inline]
     pub fn prefetch_header(&self) {
         let start = std::ptr::from_ref(self).cast::<u8>();
-        (offset_of!(Self, turn)..size_of::<Self>()).step_by(64).for_each(|offset| prefetch(start.wrapping_add(offset)));
+        (offset_of!(Self, skins) + Skins::COLUMNS_SIZE..size_of::<Self>())
+            .step_by(64)
+            .for_each(|offset| prefetch(start.wrapping_add(offset)));
     }
 
     #[inline]
@@ -199,7 +175,7 @@ impl Chunk {
         self.heading[slot] = ray.heading.0;
         self.speed[slot] = ray.speed;
         let harmless_until = now.saturating_add(style.warm_up);
-        self.skins.push(Skin { look: style.look, form, length, born: now, harmless_until, fades_at: u32::MAX });
+        self.skins.set(slot, Skin { look: style.look, form, length, born: now, harmless_until, fades_at: u32::MAX });
         self.bodies.push(Body { id, hit_radius: style.hit_radius, margin: style.margin, source: style.source });
         self.alive.set(slot, true);
         self.live += 1;
@@ -243,10 +219,9 @@ impl Chunk {
         if self.live == len {
             return;
         }
-        let mut kept = ArrayVec::<u16, CAPACITY>::new();
-        self.alive.for_each(|slot| kept.push(slot as u16));
-        for_each_column!(|column| column.squeeze(&kept, len), self);
-        if kept.is_empty() {
+        let kept = Kept::new(self.alive, len);
+        for_each_column!(|column| column.squeeze(&kept), self);
+        if self.live == 0 {
             (self.reach, self.slack) = (0.0, f32::MAX);
         }
     }

@@ -2,6 +2,11 @@
 
 use std::ops::{Deref, DerefMut};
 
+use arrayvec::ArrayVec;
+use bytemuck::Pod;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask32x8, u32x8};
+
 /// Bullets in a chunk. Its hot columns then fit a core's first-level cache together.
 pub(crate) const CAPACITY: usize = 1024;
 /// Bullets in one word of a [`Bits`], and in one stride of the kernel.
@@ -14,6 +19,13 @@ pub(crate) struct Column<T>([T; CAPACITY]);
 impl<T: Copy + Default> Default for Column<T> {
     fn default() -> Self {
         Self([T::default(); CAPACITY])
+    }
+}
+
+impl<T> Column<T> {
+    #[inline(always)]
+    pub fn block(&self, block: usize) -> &[T; BLOCK] {
+        &self.0.as_chunks().0[block]
     }
 }
 
@@ -34,19 +46,35 @@ impl<T> DerefMut for Column<T> {
 
 /// Anything that holds one value for each slot of a chunk.
 pub(crate) trait Slots {
-    /// Moves the slots `kept`, which ascend, to the front. `len` slots were in use.
-    fn squeeze(&mut self, kept: &[u16], len: usize);
+    /// Moves the `kept` slots to the front.
+    fn squeeze(&mut self, kept: &Kept);
     /// Moves `other`'s first `count` slots here, starting at `at`.
     fn append(&mut self, at: usize, other: &mut Self, count: usize);
 }
 
-impl<T: Copy + Default> Slots for Column<T> {
-    fn squeeze(&mut self, kept: &[u16], len: usize) {
-        for (to, &from) in kept.iter().enumerate() {
-            self[to % CAPACITY] = self[usize::from(from) % CAPACITY];
-        }
+/// The slots that stay when a chunk closes its gaps.
+pub(crate) struct Kept {
+    pub bits: Bits,
+    /// The same, in order.
+    pub slots: ArrayVec<u16, CAPACITY>,
+    /// How many slots were in use.
+    pub out_of: usize,
+}
+
+impl Kept {
+    pub fn new(bits: Bits, out_of: usize) -> Self {
+        let mut slots = ArrayVec::new();
+        bits.for_each(|slot| slots.push(slot as u16));
+        Self { bits, slots, out_of }
+    }
+}
+
+impl<T: Pod + Default> Slots for Column<T> {
+    fn squeeze(&mut self, kept: &Kept) {
+        let words = bytemuck::cast_slice_mut(&mut self[..kept.out_of.next_multiple_of(BLOCK)]);
+        dispatch!(Level::new(), simd => close_gaps(simd, &kept.bits.0, [words]));
         // Free slots stay zero, so that the kernel leaves them be and a new bullet sets only what it uses.
-        self[kept.len()..len].fill(T::default());
+        self[kept.slots.len()..kept.out_of].fill(T::default());
     }
 
     fn append(&mut self, at: usize, other: &mut Self, count: usize) {
@@ -54,12 +82,29 @@ impl<T: Copy + Default> Slots for Column<T> {
     }
 }
 
+/// Moves the words whose bits are set in `kept` to the front of each of `columns`, which are whole blocks long.
+/// It leaves zeros or stale words behind them.
+#[inline(always)]
+pub(crate) fn close_gaps<S: Simd, const N: usize>(simd: S, kept: &[u64], mut columns: [&mut [u32]; N]) {
+    let mut count = 0;
+    for (block, bits) in kept.iter().enumerate().take(columns[0].len() / BLOCK) {
+        for (eighth, bits) in bits.to_le_bytes().into_iter().enumerate() {
+            let from = block * BLOCK + 8 * eighth;
+            let (mask, to) = (mask32x8::from_bitmask(simd, bits.into()), count.min(from));
+            for column in &mut columns {
+                u32x8::from_slice(simd, &column[from..from + 8]).compress(mask).store_slice(&mut column[to..to + 8]);
+            }
+            count += bits.count_ones() as usize;
+        }
+    }
+}
+
 impl<T: Copy> Slots for Vec<T> {
-    fn squeeze(&mut self, kept: &[u16], _: usize) {
-        for (to, &from) in kept.iter().enumerate() {
+    fn squeeze(&mut self, kept: &Kept) {
+        for (to, &from) in kept.slots.iter().enumerate() {
             self[to] = self[usize::from(from)];
         }
-        self.truncate(kept.len());
+        self.truncate(kept.slots.len());
     }
 
     fn append(&mut self, _: usize, other: &mut Self, _: usize) {
@@ -112,16 +157,32 @@ impl<T: Copy + Default + PartialEq, const N: usize> Group<T, N> {
         }
     }
 
+    /// Trades storage with `other`, unless that is in use. This must not be.
+    pub fn swap_if_unused(&mut self, other: &mut Self) {
+        if !other.used {
+            std::mem::swap(self, other);
+        }
+    }
+
     pub fn clear(&mut self) {
-        self.squeeze(&[], CAPACITY);
+        self.used_mut().into_iter().flatten().for_each(|column| column.fill(T::default()));
+        self.used = false;
     }
 }
 
-impl<T: Copy + Default + PartialEq, const N: usize> Slots for Group<T, N> {
-    fn squeeze(&mut self, kept: &[u16], len: usize) {
+impl Group<u32, 1> {
+    /// The column, for a loop that cannot afford to ask for each slot whether it is there.
+    #[inline(always)]
+    pub fn or_zeros(&self) -> &Column<u32> {
+        self.used().map_or(&Column([0; CAPACITY]), |[column]| column)
+    }
+}
+
+impl<T: Pod + Default + PartialEq, const N: usize> Slots for Group<T, N> {
+    fn squeeze(&mut self, kept: &Kept) {
         let Some(columns) = self.used_mut() else { return };
-        columns.iter_mut().for_each(|column| column.squeeze(kept, len));
-        self.used = columns.iter().any(|column| column[..kept.len()].iter().any(|value| *value != T::default()));
+        columns.iter_mut().for_each(|column| column.squeeze(kept));
+        self.used = columns.iter().any(|column| column[..kept.slots.len()].iter().any(|value| *value != T::default()));
     }
 
     fn append(&mut self, at: usize, other: &mut Self, count: usize) {
@@ -166,6 +227,14 @@ impl Bits {
         (whole + (self.0[slot / BLOCK] & ((1 << (slot % BLOCK)) - 1)).count_ones()) as usize
     }
 
+    /// The number and the word of each block that has a slot set.
+    #[inline(always)]
+    pub fn blocks(&self) -> impl Iterator<Item = (usize, u64)> {
+        (0..CAPACITY / BLOCK)
+            .filter(|&block| self.0[block] != 0)
+            .map(|block| (block % (CAPACITY / BLOCK), self.0[block]))
+    }
+
     /// Calls `visit` with each set slot, in order.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(usize)) {
@@ -186,13 +255,25 @@ impl Bits {
     }
 }
 
+/// The set bits of one block's `word`, in order.
+#[inline(always)]
+pub(crate) fn lanes(mut word: u64) -> impl Iterator<Item = usize> {
+    (0..word.count_ones()).map(move |_| {
+        let lane = word.trailing_zeros() as usize % BLOCK;
+        word &= word.wrapping_sub(1);
+        lane
+    })
+}
+
 impl Slots for Bits {
-    fn squeeze(&mut self, kept: &[u16], _: usize) {
-        let old = std::mem::take(self);
-        if old != Self::default() {
-            for (word, slots) in self.0.iter_mut().zip(kept.chunks(BLOCK)) {
-                *word = slots.iter().rev().fold(0, |word, &from| word << 1 | u64::from(old.get(from.into())));
+    fn squeeze(&mut self, kept: &Kept) {
+        let old = std::mem::take(self).and(&kept.bits);
+        if old == kept.bits {
+            for (word, slots) in self.0.iter_mut().zip(kept.slots.chunks(BLOCK)) {
+                *word = u64::MAX >> (BLOCK - slots.len());
             }
+        } else {
+            old.for_each(|slot| self.set(kept.bits.count_below(slot), true));
         }
     }
 

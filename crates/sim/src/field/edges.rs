@@ -219,7 +219,7 @@ impl Field {
                 let away = if head_on { Angle::of(velocity).reflected(outward + Angle::DOWN) } else { outward };
                 chunk.kill(slot);
                 self.store.live -= 1;
-                parried(position, paddle.swung(outward, offset, away), chunk.skins[slot].look);
+                parried(position, paddle.swung(outward, offset, away), chunk.skins.get(slot).look);
             });
         }
     }

@@ -7,9 +7,9 @@ use glam::Vec2;
 
 use super::chunk::Chunk;
 use super::columns::BLOCK;
-use super::runner::{Birth, Cursor, Surroundings};
+use super::runner::{self, Birth, Cursor, Surroundings};
 use super::{Field, fire, kernel};
-use crate::{Color, Ellipse, Motion, Result};
+use crate::{Angle, Color, Ellipse, Motion, Restyle, Result};
 
 /// The bullets of one volley, or one bullet. It stays valid, and comes to mean nothing as they go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,17 @@ impl Handle {
     }
 }
 
+/// What [`Field::arrange`] does to one bullet. What is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Arrangement {
+    /// Where to put it.
+    pub position: Option<Vec2>,
+    /// Which way to turn it.
+    pub heading: Option<Angle>,
+    /// Changes to its look and hitbox.
+    pub restyle: Restyle,
+}
+
 impl Field {
     /// Has the living bullets of `handle` run `motion` from now on, in place of the rest of their
     /// program. What that program has set, such as a turn rate, holds until `motion` changes it.
@@ -46,7 +57,22 @@ impl Field {
 
     /// Puts the living bullets of `handle` at `position`.
     pub fn place(&mut self, handle: Handle, position: Vec2) {
-        self.edit(handle, |chunk, slot, _, _| chunk.place(slot, position + 0.0));
+        self.arrange(handle, |_| Arrangement { position: Some(position), ..Arrangement::default() });
+    }
+
+    /// Changes each living bullet of `handle` as `arrangement` says, given its place in the firing order from 0.
+    /// Their programs carry on.
+    #[inline]
+    pub fn arrange(&mut self, handle: Handle, mut arrangement: impl FnMut(usize) -> Arrangement) {
+        self.edit(handle, |chunk, slot, _, _| {
+            let Arrangement { position, heading, restyle } =
+                arrangement((chunk.bodies[slot].id - handle.first) as usize);
+            position.inspect(|position| chunk.place(slot, position + 0.0));
+            heading.inspect(|heading| chunk.heading[slot] = heading.0);
+            if restyle != Restyle::default() {
+                runner::apply(&restyle, chunk, slot);
+            }
+        });
     }
 
     /// Removes the bullets of `handle`.
@@ -96,7 +122,7 @@ impl Field {
                 while skip < word.count_ones() {
                     (0..skip).for_each(|_| word &= word - 1);
                     let slot = block * BLOCK + word.trailing_zeros() as usize;
-                    erased(chunk.position(slot), chunk.skins[slot].look.color);
+                    erased(chunk.position(slot), chunk.skins.get(slot).look.color);
                     (word, skip) = (word & (word - 1), stride - 1);
                 }
                 skip -= word.count_ones();

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::chunk::{Chunk, Form, Seed};
+use super::chunk::{Chunk, Seed};
 use super::runner::{Birth, Cursor, Runner, Surroundings};
-use super::{Field, Handle, MAX_BULLETS};
+use super::{Field, Form, Handle, MAX_BULLETS};
 use crate::laser::Muzzle;
 use crate::volley::Ray;
 use crate::{Aim, Angle, Beam, Error, Laser, Motion, Random, Result, Source, Volley};

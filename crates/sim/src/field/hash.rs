@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::Field;
-use super::chunk::{Body, Chunk, Skin};
+use super::chunk::{Body, Chunk};
 use super::columns::Group;
+use super::skins::Skin;
 use crate::hash::StateHash;
 
 impl Field {
@@ -41,7 +42,7 @@ impl Field {
 /// A hash for each bullet lets the processor work on several at once.
 #[inline]
 fn course(chunk: &Chunk, slot: usize) -> u64 {
-    let Skin { look, form, length, harmless_until, fades_at, born: _ } = chunk.skins[slot];
+    let Skin { look, form, length, harmless_until, fades_at, born: _ } = chunk.skins.get(slot);
     let Body { margin, id: _, hit_radius: _, source: _ } = chunk.bodies[slot];
     let mut hash = StateHash::default();
     hash.word(u64::from(harmless_until) << 32 | u64::from(fades_at));

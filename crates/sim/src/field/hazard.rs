@@ -3,7 +3,8 @@
 use fearless_simd::dispatch;
 use glam::Vec2;
 
-use super::chunk::{Chunk, Form};
+use super::Form;
+use super::chunk::Chunk;
 use super::{Field, kernel};
 use crate::Angle;
 use crate::geometry::{point_gap_squared, segment_gap_squared};
@@ -54,7 +55,7 @@ impl Chunk {
     /// The hitbox of the bullet in `slot` on its way from `before` to `position`, unless it is harmless in tick `now`.
     #[inline]
     pub(super) fn hazard(&self, slot: usize, now: u32, [before, position]: [Vec2; 2]) -> Option<Hazard> {
-        let skin = &self.skins[slot];
+        let skin = self.skins.get(slot);
         if now <= skin.harmless_until || now >= skin.fades_at {
             return None;
         }
@@ -63,7 +64,7 @@ impl Chunk {
 
     #[inline]
     fn half(&self, slot: usize) -> Vec2 {
-        let skin = &self.skins[slot];
+        let skin = self.skins.get(slot);
         match skin.form {
             Form::Round | Form::Link => Vec2::ZERO,
             Form::Rod | Form::Beam => Angle(self.heading[slot]).direction() * (skin.length / 2.0),
@@ -81,7 +82,7 @@ impl Field {
                 dispatch!(self.tuning.simd.0, simd => kernel::select_box(simd, chunk, middle, middle + chunk.reach));
             near.for_each(|slot| {
                 let (skin, position, radius) =
-                    (&chunk.skins[slot], chunk.position(slot), chunk.bodies[slot].hit_radius);
+                    (chunk.skins.get(slot), chunk.position(slot), chunk.bodies[slot].hit_radius);
                 let half = chunk.half(slot);
                 let is_inside = (position - middle).abs().cmple(middle + radius + half.abs()).all();
                 if is_inside && skin.look.opacity > 0 && self.now < skin.fades_at {

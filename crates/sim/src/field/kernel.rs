@@ -178,7 +178,12 @@ fn cruise<S: Simd>(simd: S, chunk: &mut Chunk, next: Option<&Chunk>, watch: &Wat
 pub(crate) fn keep_moves<S: Simd>(simd: S, chunk: &mut Chunk) {
     if chunk.moves.used().is_none() {
         let mut moves = std::mem::take(&mut chunk.moves);
-        velocities(simd, chunk, moves.activate());
+        let [moves_x, moves_y] = moves.activate();
+        for at in strides(chunk.blocks()) {
+            let [x, y] = velocities(simd, chunk, at);
+            store(x, moves_x, at);
+            store(y, moves_y, at);
+        }
         chunk.moves = moves;
     }
 }
@@ -235,17 +240,34 @@ pub(crate) fn ringing<S: Simd>(simd: S, blocks: usize, alarms: &Column<u32>, now
     (due, soonest.reduce_min().saturating_add(now + 1))
 }
 
-/// Writes every slot's velocity, which after a tick is the move that it has just made.
+/// The velocities from slot `at` on, which after a tick are the moves just made.
 #[inline(always)]
-pub(crate) fn velocities<S: Simd>(simd: S, chunk: &Chunk, [steps_x, steps_y]: &mut [Column<f32>; 2]) {
-    for at in strides(chunk.blocks()) {
-        let (mut x, mut y) = polar(words(simd, &chunk.heading, at), floats(simd, &chunk.speed, at));
-        if let Some([drift_x, drift_y]) = chunk.drift.used() {
-            (x, y) = (x + floats(simd, drift_x, at), y + floats(simd, drift_y, at));
-        }
-        store(x, steps_x, at);
-        store(y, steps_y, at);
+fn velocities<S: Simd>(simd: S, chunk: &Chunk, at: usize) -> [f32x16<S>; 2] {
+    let (x, y) = polar(words(simd, &chunk.heading, at), floats(simd, &chunk.speed, at));
+    match chunk.drift.used() {
+        Some([drift_x, drift_y]) => [x + floats(simd, drift_x, at), y + floats(simd, drift_y, at)],
+        None => [x, y],
     }
+}
+
+/// The x and y of a block's last moves: the chunk's own if it holds them, or else written to `worked_out`.
+#[inline(always)]
+pub(crate) fn last_moves<'a, S: Simd>(
+    simd: S,
+    chunk: &'a Chunk,
+    block: usize,
+    worked_out: &'a mut [[f32; BLOCK]; 2],
+) -> [&'a [f32; BLOCK]; 2] {
+    if let Some([x, y]) = chunk.moves.used() {
+        return [x.block(block), y.block(block)];
+    }
+    let [moves_x, moves_y] = worked_out;
+    for lane in strides(1) {
+        let [x, y] = velocities(simd, chunk, block * BLOCK + lane);
+        x.store_slice(&mut moves_x[lane..lane + LANES]);
+        y.store_slice(&mut moves_y[lane..lane + LANES]);
+    }
+    [moves_x, moves_y]
 }
 
 /// The living slots for whose x and y `measure` is less than 1.

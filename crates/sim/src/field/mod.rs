@@ -12,8 +12,10 @@ mod hash;
 mod hazard;
 mod kernel;
 mod leg;
+mod map;
 mod paddle;
 mod runner;
+mod skins;
 mod store;
 mod tick;
 mod timers;
@@ -22,14 +24,14 @@ mod view;
 
 use glam::Vec2;
 
-pub use chunk::Form;
 pub(crate) use chunk::Seed;
 pub use contact::{Contact, Target};
-pub use edit::Handle;
+pub use edit::{Arrangement, Handle};
 pub(crate) use hazard::{Hazard, Sighting};
 pub use paddle::Paddle;
+pub use skins::Form;
 pub use tuning::{Simd, Tuning};
-pub use view::{Bullet, Glance, Run};
+pub use view::{Bullet, Run};
 
 use crate::bulletml::Emitters;
 use crate::laser::Muzzle;

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::chunk::{Chunk, Form};
+use super::chunk::Chunk;
 use super::contact::Trail;
+use super::skins::{Form, Skin};
 use crate::hash::StateHash;
 use crate::motion::{LOOP_DEPTH, Program, Step};
 use crate::{Aim, Angle, Random, Restyle, Volley};
@@ -133,7 +134,10 @@ impl Cursor {
                         random: random(),
                     });
                 }
-                Step::Fade => chunk.skins[slot].fades_at = chunk.skins[slot].fades_at.min(around.next_move),
+                Step::Fade => {
+                    let skin = chunk.skins.get(slot);
+                    chunk.skins.set(slot, Skin { fades_at: skin.fades_at.min(around.next_move), ..skin });
+                }
                 Step::Vanish => {
                     chunk.kill(slot);
                     return None;
@@ -167,18 +171,20 @@ fn set_edges(chunk: &mut Chunk, slot: usize, wraps: bool, sides: u32, times: u32
     chunk.slack = 0.0;
 }
 
-fn apply(restyle: &Restyle, chunk: &mut Chunk, slot: usize) {
-    let (skin, body) = (&mut chunk.skins[slot], &mut chunk.bodies[slot]);
+#[inline]
+pub(super) fn apply(restyle: &Restyle, chunk: &mut Chunk, slot: usize) {
+    let (mut skin, body) = (chunk.skins.get(slot), &mut chunk.bodies[slot]);
     let look = &mut skin.look;
     look.color = restyle.color.unwrap_or(look.color);
     look.opacity = restyle.opacity.unwrap_or(look.opacity);
-    if skin.form != Form::Round {
-        return;
+    if skin.form == Form::Round {
+        let size = restyle.size.unwrap_or(look.size);
+        let scaled = if size == look.size { body.hit_radius } else { body.hit_radius * (size / look.size) };
+        body.hit_radius = restyle.hit_radius.or(restyle.shape.map(|shape| shape.hit_radius(size))).unwrap_or(scaled);
+        body.margin += (size - look.size).max(0.0);
+        (look.size, look.shape, look.glow) =
+            (size, restyle.shape.unwrap_or(look.shape), restyle.glow.unwrap_or(look.glow));
+        chunk.reach = chunk.reach.max(body.hit_radius);
     }
-    let size = restyle.size.unwrap_or(look.size);
-    let scaled = if size == look.size { body.hit_radius } else { body.hit_radius * (size / look.size) };
-    body.hit_radius = restyle.hit_radius.or(restyle.shape.map(|shape| shape.hit_radius(size))).unwrap_or(scaled);
-    body.margin += (size - look.size).max(0.0);
-    (look.size, look.shape, look.glow) = (size, restyle.shape.unwrap_or(look.shape), restyle.glow.unwrap_or(look.glow));
-    chunk.reach = chunk.reach.max(body.hit_radius);
+    chunk.skins.set(slot, skin);
 }

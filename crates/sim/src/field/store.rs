@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::chunk::Chunk;
-use super::columns::CAPACITY;
+use super::columns::{CAPACITY, Group};
+use super::timers::Timers;
 
 #[derive(Default)]
 pub(crate) struct Store {
@@ -13,6 +14,7 @@ pub(crate) struct Store {
     /// Chunks in which all are dead, so that a steady tick allocates nothing. Each is wiped when it is next
     /// needed, or erasing a million bullets would take a frame.
     spare: Vec<Box<Chunk>>,
+    spare_rooms: Vec<ProgramRoom>,
     pub live: usize,
     pub next_id: u64,
     /// Scripts mostly go through bullets in order, so the next one is likely in this chunk too.
@@ -21,7 +23,13 @@ pub(crate) struct Store {
 
 impl Clone for Store {
     fn clone(&self) -> Self {
-        Self { chunks: self.chunks.clone(), spare: Vec::new(), last_located: AtomicUsize::new(0), ..*self }
+        Self {
+            chunks: self.chunks.clone(),
+            spare: Vec::new(),
+            spare_rooms: Vec::new(),
+            last_located: AtomicUsize::new(0),
+            ..*self
+        }
     }
 }
 
@@ -40,6 +48,7 @@ impl Store {
     fn grow(&mut self) {
         let mut chunk = self.spare.pop().unwrap_or_else(Chunk::new);
         chunk.squeeze();
+        ProgramRoom::lend(&mut self.spare_rooms, &mut chunk);
         self.chunks.push(chunk);
     }
 
@@ -57,6 +66,9 @@ impl Store {
                 _ if chunk.live == 0 => {}
                 Some(last) if last.live + chunk.live <= CAPACITY && chunk.live <= movable => {
                     movable -= chunk.live;
+                    if !chunk.timers.is_idle() {
+                        ProgramRoom::lend(&mut self.spare_rooms, last);
+                    }
                     last.absorb(chunk);
                 }
                 _ => {
@@ -65,10 +77,17 @@ impl Store {
                 }
             }
         }
+        // The last chunk may yet be given a program.
+        for chunk in &mut self.chunks[..kept.saturating_sub(1)] {
+            if chunk.timers.has_room() && chunk.timers.is_idle() {
+                self.spare_rooms.push(ProgramRoom::default().traded(chunk));
+            }
+        }
         self.spare.extend(self.chunks.drain(kept..));
         // After a flood, memory goes back a little each tick.
         let wanted = 8 + self.chunks.len();
         self.spare.truncate(wanted.max(self.spare.len().saturating_sub(8)));
+        self.spare_rooms.truncate(wanted.max(self.spare_rooms.len().saturating_sub(8)));
     }
 
     /// The indices of the chunks that may hold some of `ids`.
@@ -81,6 +100,33 @@ impl Store {
         let spanned = self.chunks[start..].partition_point(|chunk| chunk.ids().end < ids.end);
         self.last_located.store(start, Relaxed);
         start..self.chunks.len().min(start + spanned + 1)
+    }
+}
+
+/// What a chunk needs only while its bullets run programs, which is half of its size. It passes from chunk to chunk.
+#[derive(Default)]
+struct ProgramRoom {
+    timers: Timers,
+    turn: Group<u32, 1>,
+    pace: Group<f32, 2>,
+}
+
+impl ProgramRoom {
+    /// Trades with `chunk`, which must have no alarms, all that the chunk is not using.
+    fn traded(mut self, chunk: &mut Chunk) -> Self {
+        std::mem::swap(&mut self.timers, &mut chunk.timers);
+        self.turn.swap_if_unused(&mut chunk.turn);
+        self.pace.swap_if_unused(&mut chunk.pace);
+        self
+    }
+
+    fn lend(spare: &mut Vec<Self>, chunk: &mut Chunk) {
+        if !chunk.timers.has_room()
+            && chunk.timers.is_idle()
+            && let Some(room) = spare.pop()
+        {
+            room.traded(chunk);
+        }
     }
 }
 

@@ -144,8 +144,8 @@ impl Pass<'_> {
             });
         }
 
-        // A dead slot costs a little each tick, and moving a live one about twenty times that once.
-        let sparse = chunk.live > 0 && (chunk.len() - chunk.live) * 3 > chunk.len().max(CAPACITY / 16);
+        // A dead slot costs a little each tick, and moving a live one a few times that once.
+        let sparse = chunk.live > 0 && (chunk.len() - chunk.live) * 5 > chunk.len().max(CAPACITY / 16);
         if sparse && chunk.bodies[0].id / CAPACITY as u64 % SQUEEZE_TURNS == u64::from(now) % SQUEEZE_TURNS {
             chunk.squeeze();
         }

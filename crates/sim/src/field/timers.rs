@@ -1,6 +1,6 @@
 //! The sleeping programs of a chunk's bullets, and when each wakes.
 
-use super::columns::{CAPACITY, Group, Slots};
+use super::columns::{CAPACITY, Group, Kept, Slots};
 use super::runner::Runner;
 
 /// The alarm of a bullet that has no program. Tick 0 never runs.
@@ -23,6 +23,18 @@ impl Default for Timers {
 }
 
 impl Timers {
+    /// Whether it holds room for programs.
+    #[inline]
+    pub fn has_room(&self) -> bool {
+        !self.runners.is_empty()
+    }
+
+    /// Whether no bullet here has an alarm.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.alarms.used().is_none()
+    }
+
     #[inline]
     pub fn sleep(&mut self, slot: usize, until: u32, runner: Runner) {
         self.runners()[slot] = Some(runner);
@@ -51,14 +63,14 @@ impl Timers {
 }
 
 impl Slots for Timers {
-    fn squeeze(&mut self, kept: &[u16], len: usize) {
+    fn squeeze(&mut self, kept: &Kept) {
         if self.alarms.used().is_some() && !self.runners.is_empty() {
-            for (to, &from) in kept.iter().enumerate() {
+            for (to, &from) in kept.slots.iter().enumerate() {
                 self.runners.swap(to, from.into());
             }
-            self.runners[kept.len()..len].fill(None);
+            self.runners[kept.slots.len()..kept.out_of].fill(None);
         }
-        self.alarms.squeeze(kept, len);
+        self.alarms.squeeze(kept);
     }
 
     fn append(&mut self, at: usize, other: &mut Self, count: usize) {

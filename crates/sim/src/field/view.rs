@@ -3,9 +3,10 @@
 use fearless_simd::dispatch;
 use glam::Vec2;
 
-use super::chunk::{Chunk, Form};
-use super::columns::Column;
-use super::{Field, Handle, kernel};
+use super::chunk::Chunk;
+use super::columns::{BLOCK, lanes};
+use super::skins::{Form, Skin};
+use super::{Field, Handle, Simd, kernel};
 use crate::motion::FADE_TICKS;
 use crate::{Angle, Look, Source};
 
@@ -43,36 +44,19 @@ pub struct Bullet {
     pub source: Source,
 }
 
-/// The part of a [`Bullet`] that is enough to draw most of them.
-#[derive(Clone, Copy)]
-pub struct Glance<'a> {
-    /// It is an ordinary, lethal bullet that faces along its heading. If not, use [`Self::bullet`].
-    pub plain: bool,
-    /// Its centre.
-    pub position: Vec2,
-    /// The move that brought it here, if it is plain.
-    pub moved: Vec2,
-    /// The heading that it steers by.
-    pub heading: Angle,
-    /// Its appearance.
-    pub look: &'a Look,
-    run: &'a Run<'a>,
-    slot: usize,
-}
-
-impl Glance<'_> {
-    /// All of it.
-    #[inline(always)]
-    pub fn bullet(self) -> Bullet {
-        self.run.bullet(self.slot, self.moved)
-    }
+/// The parts of a [`Bullet`] that take some working out.
+pub(super) struct Flight {
+    pub last_move: Vec2,
+    pub distance: f32,
+    pub facing: Angle,
 }
 
 /// Up to 1,024 bullets in firing order: a unit of work for one thread.
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
-    field: &'a Field,
-    chunk: &'a Chunk,
+    pub(super) now: u32,
+    pub(super) simd: Simd,
+    pub(super) chunk: &'a Chunk,
 }
 
 impl Run<'_> {
@@ -87,83 +71,82 @@ impl Run<'_> {
         self.chunk.live == 0
     }
 
+    /// The form of all of its bullets, if they are known to share one.
+    #[inline]
+    pub fn shared_form(&self) -> Option<Form> {
+        self.chunk.skins.shared_form()
+    }
+
+    /// One of its looks, if it is known to hold only lethal, round bullets whose looks differ in colour alone.
+    #[inline]
+    pub fn shared_look(&self) -> Option<Look> {
+        let skins = &self.chunk.skins;
+        (skins.are_lethal(self.now) && skins.are_alike() && skins.shared_form() == Some(Form::Round))
+            .then(|| skins.get(0).look)
+    }
+
     /// Visits each bullet in firing order. Once inlined, fields that `visit` ignores cost nothing.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Bullet)) {
-        self.glance(
-            #[inline(always)]
-            |glance| visit(glance.bullet()),
-        );
-    }
-
-    /// Like [`Self::for_each`], but quicker for a caller that needs more only of a few bullets.
-    #[inline(always)]
-    pub fn glance(&self, mut visit: impl FnMut(Glance)) {
-        let (chunk, now, mut worked_out) = (self.chunk, self.field.now, Default::default());
-        let [moves_x, moves_y] = chunk.moves.used().unwrap_or_else(|| self.velocities(&mut worked_out));
-        let (skins, drifts) = (chunk.skins.as_slice(), chunk.drift.used());
-        chunk.alive.for_each(
-            #[inline(always)]
-            |slot| {
-                let skin = &skins[slot];
-                let settled = (skin.form == Form::Round) & (now > skin.harmless_until) & (now < skin.fades_at);
-                visit(Glance {
-                    plain: settled && drifts.is_none_or(|[x, y]| (x[slot] == 0.0) & (y[slot] == 0.0)),
-                    position: chunk.position(slot),
-                    moved: Vec2::new(moves_x[slot], moves_y[slot]),
-                    heading: Angle(chunk.heading[slot]),
-                    look: &skin.look,
-                    run: self,
-                    slot,
-                });
-            },
-        );
-    }
-
-    fn velocities<'a>(&self, out: &'a mut [Column<f32>; 2]) -> &'a [Column<f32>; 2] {
-        dispatch!(self.field.tuning.simd.0, simd => kernel::velocities(simd, self.chunk, out));
-        out
+        let mut worked_out = [[0.0; BLOCK]; 2];
+        for (block, alive) in self.chunk.alive.blocks() {
+            let [moves_x, moves_y] =
+                dispatch!(self.simd.0, simd => kernel::last_moves(simd, self.chunk, block, &mut worked_out));
+            for lane in lanes(alive) {
+                visit(self.bullet(block * BLOCK + lane, Vec2::new(moves_x[lane], moves_y[lane])));
+            }
+        }
     }
 
     #[inline(always)]
     fn bullet(&self, slot: usize, last_move: Vec2) -> Bullet {
-        let (chunk, now) = (self.chunk, self.field.now);
-        let (skin, body) = (&chunk.skins[slot], &chunk.bodies[slot]);
-        let (heading, speed, newborn) = (Angle(chunk.heading[slot]), chunk.speed[slot], skin.born == now);
-        let bent = skin.form != Form::Beam && chunk.drift.get(slot) != [0.0; 2] && last_move != Vec2::ZERO;
+        let (chunk, skin) = (self.chunk, self.chunk.skins.get(slot));
+        let facing = facing(Angle(chunk.heading[slot]), skin.form, chunk.drift.get(slot), last_move);
+        self.assemble::<false>(slot, skin, Flight { last_move, distance: last_move.length(), facing })
+    }
+
+    #[inline(always)]
+    pub(super) fn assemble<const LETHAL: bool>(&self, slot: usize, skin: Skin, flight: Flight) -> Bullet {
+        let Flight { last_move, distance, facing } = flight;
+        let (chunk, now) = (self.chunk, self.now);
+        let body = chunk.bodies.get(slot).copied().unwrap_or_default();
+        let newborn = !LETHAL && skin.born == now;
+        let faded = (now + 1).saturating_sub(skin.fades_at).min(FADE_TICKS);
         Bullet {
             id: body.id,
             position: chunk.position(slot),
             moved: if newborn { Vec2::ZERO } else { last_move },
-            heading,
-            facing: if bent { rough_direction(last_move) } else { heading },
-            speed,
+            heading: Angle(chunk.heading[slot]),
+            facing,
+            speed: chunk.speed[slot],
             look: skin.look,
             form: skin.form,
-            spacing: if skin.form == Form::Link && !newborn { last_move.length() } else { skin.length },
+            spacing: if (skin.form == Form::Link) & !newborn { distance } else { skin.length },
             hit_radius: body.hit_radius,
-            age: now - skin.born,
-            warming: skin.harmless_until.saturating_sub(now),
-            presence: if now < skin.fades_at {
-                1.0
-            } else {
-                (1.0 - (now - skin.fades_at + 1) as f32 / FADE_TICKS as f32).max(0.0)
-            },
+            // The floor spares a caller that only asks whether it is new a read of the column.
+            age: (now - skin.born).max(LETHAL.into()),
+            warming: if LETHAL { 0 } else { skin.harmless_until.saturating_sub(now) },
+            presence: if LETHAL { 1.0 } else { 1.0 - faded as f32 / FADE_TICKS as f32 },
             source: body.source,
         }
     }
 }
 
-/// Single precision is enough for drawing.
-#[inline]
-fn rough_direction(vector: Vec2) -> Angle {
-    Angle::from_degrees(libm::atan2f(vector.y, vector.x).to_degrees().into())
+#[inline(always)]
+pub(super) fn facing(heading: Angle, form: Form, drift: [f32; 2], last_move: Vec2) -> Angle {
+    let is_bent =
+        (form != Form::Beam) & ((drift[0] != 0.0) | (drift[1] != 0.0)) & ((last_move.x != 0.0) | (last_move.y != 0.0));
+    if is_bent { Angle::roughly_of(last_move) } else { heading }
 }
 
 impl Field {
+    fn run<'a>(&self, chunk: &'a Chunk) -> Run<'a> {
+        Run { now: self.now, simd: self.tuning.simd, chunk }
+    }
+
     /// Every live bullet, in firing order, in runs that threads can read side by side.
     pub fn runs(&self) -> impl ExactSizeIterator<Item = Run<'_>> + Clone {
-        self.store.chunks.iter().map(|chunk| Run { field: self, chunk })
+        self.store.chunks.iter().map(|chunk| self.run(chunk))
     }
 
     /// Visits every live bullet and laser segment, in firing order.
@@ -185,7 +168,7 @@ impl Field {
             chunk
                 .slots_of(&handle.ids())
                 .filter(|&slot| chunk.alive.get(slot))
-                .map(move |slot| Run { field: self, chunk }.bullet(slot, chunk.last_move(slot)))
+                .map(move |slot| self.run(chunk).bullet(slot, chunk.last_move(slot)))
         })
     }
 }

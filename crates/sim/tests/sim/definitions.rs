@@ -11,12 +11,13 @@ const LUAU: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next
     rawlen rawset select setmetatable string table tonumber tostring type typeof unpack utf8 xpcall";
 
 /// Each declared type, and a script whose error lists what it really holds.
-const PROBES: [(&str, &str); 30] = [
+const PROBES: [(&str, &str); 31] = [
     ("Motion", "motion:zzzzzzzzzzzz()"),
     ("Bullets", "fire({}):zzzzzzzzzzzz()"),
     ("Task", "spawn(print):zzzzzzzzzzzz()"),
     ("Enemy", "enemy({}):zzzzzzzzzzzz()"),
     ("Paddle", "paddle({}):zzzzzzzzzzzz()"),
+    ("Arrangement", "fire({}):arrange(odd)"),
     ("LookOptions", "motion:look(odd)"),
     ("ChildOptions", "motion:fire(odd)"),
     ("FireOptions", "fire(odd)"),

@@ -1,5 +1,6 @@
 //! The simulation, through its public API.
 
+mod arranging;
 mod bad_scripts;
 mod bulletml;
 mod check;

@@ -3,12 +3,13 @@
 use glam::Vec2;
 use mlua::{Error, Lua, Result, UserData, UserDataFields, Value};
 
+use super::arrange::arrange;
 use super::volley::{self, COMMON, FLIGHT, PICTURE};
 use super::{Class, Scope};
 use crate::luau::owner::Subject;
 use crate::luau::sandbox::charge;
 use crate::luau::{args, state, tasks};
-use crate::{Aim, Angle, Beam, Bullet, Ellipse, Event, Handle, Laser, Motion, Shape, Volley};
+use crate::{Aim, Angle, Beam, Bullet, Ellipse, Event, Handle, Laser, Motion, Revision, Shape, Volley};
 
 /// What a call costs in the script's budget: about the loop rounds that take as long.
 const CALL_COST: u64 = 25;
@@ -175,6 +176,8 @@ impl UserData for Handle {
                 edit(lua, handle, |field| field.place(handle, position))
             })
             .method("remove", |lua, handle: Self, _| edit(lua, handle, |field| field.remove(handle)))
+            .method("arrange", |lua, handle: Self, [options, ..]| arrange(lua, handle, options))
+            .since(Revision::SECOND)
             .finish(fields);
     }
 }

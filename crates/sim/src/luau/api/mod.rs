@@ -1,6 +1,7 @@
 //! The functions and objects that patterns use. `docs/patterns.md` is their reference.
 
 mod actors;
+mod arrange;
 #[cfg(feature = "bulletml")]
 mod bulletml;
 mod bullets;
@@ -14,8 +15,8 @@ mod volley;
 
 use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, MetaMethod, Result, Table, UserDataFields, Value};
 
-use super::args;
-use crate::unknown;
+use super::{args, state};
+use crate::{Revision, unknown};
 
 /// Defines the API's globals, and returns the functions that only the prelude gets.
 pub(super) fn install(lua: &Lua) -> Result<Table> {
@@ -54,7 +55,7 @@ type Method = Box<dyn FnOnce(&Lua) -> Result<Function>>;
 
 /// The methods of one kind of object, which say so when called with a dot or by a wrong name.
 #[derive(Default)]
-struct Class(Vec<(&'static str, Method)>);
+struct Class(Vec<(&'static str, Revision, Method)>);
 
 impl Class {
     /// Adds a method that is given its object and up to three arguments.
@@ -68,16 +69,23 @@ impl Class {
                 .map_err(|_| Error::runtime(format!("write :{name}(…) with a colon, not a dot")))?;
             body(lua, this, &[first, second, third])
         };
-        self.0.push((name, Box::new(|lua| lua.create_function(method))));
+        self.0.push((name, Revision::FIRST, Box::new(|lua| lua.create_function(method))));
+        self
+    }
+
+    /// Keeps the method just added from games under earlier rules.
+    fn since(mut self, revision: Revision) -> Self {
+        self.0.last_mut().into_iter().for_each(|(_, since, _)| *since = revision);
         self
     }
 
     /// Luau finds a method in a table without a call, which mlua's own lookup would take.
-    fn finish<T>(self, fields: &mut impl UserDataFields<T>) {
+    fn finish<T>(mut self, fields: &mut impl UserDataFields<T>) {
         fields.add_meta_field_with(MetaMethod::Index, |lua| {
-            let names: Vec<_> = self.0.iter().map(|(name, _)| *name).collect();
+            self.0.retain(|(_, since, _)| *since <= state(lua).options.revision);
+            let names: Vec<_> = self.0.iter().map(|(name, ..)| *name).collect();
             let methods = lua.create_table()?;
-            self.0.into_iter().try_for_each(|(name, create)| methods.set(name, create(lua)?))?;
+            self.0.into_iter().try_for_each(|(name, _, create)| methods.set(name, create(lua)?))?;
             let refuse = lua.create_function(move |_, (_, name): (Value, Value)| -> Result<()> {
                 Err(Error::runtime(unknown("method", &args::text(&name, "a method's name")?, names.iter().copied())))
             })?;
