@@ -97,7 +97,7 @@ impl Laser {
         // Magnitudes sort as their bits do, and NaN above them all.
         let wanted = (blur / spacing).abs().to_bits().clamp(BLURS[0].to_bits(), BLURS[1].to_bits());
         let index = (wanted - BLURS[0].to_bits() + (1 << (STEP_BITS - 1))) >> STEP_BITS;
-        Sprite::new(self.first_image.plus(index as u16), vec2(spacing * (1.0 + blur_of(index)), width * HALO))
+        Sprite::new(self.first_image.plus(index as u16), vec2(spacing * (1.0 + blur_of(index)), width * HALO).abs())
             .additive(1.0)
     }
 

@@ -25,6 +25,9 @@ pub const MAX_COPIES: u32 = 10_000;
 /// A scene that is still filling may run extra ticks for this long each frame.
 const FILL_BUDGET: Duration = Duration::from_millis(12);
 
+/// The share of a frame that the search lets the timed parts take. The rest is for showing it.
+const TIMED_SHARE: f64 = 0.9;
+
 /// What is being stressed.
 pub enum Subject {
     /// One of the scenes.
@@ -138,7 +141,11 @@ impl Test {
         let (Some(search), Subject::Scene(load)) = (&mut self.search, &mut self.subject) else { return Ok(()) };
         let Some(Sample(parts)) = self.graph.settled() else { return Ok(()) };
         let parts_ms = parts.map(f64::from);
-        load.bullets = match search.record(Trial { bullets: load.bullets, frame_ms: parts_ms.iter().sum(), parts_ms }) {
+        load.bullets = match search.record(Trial {
+            bullets: load.bullets,
+            frame_ms: parts_ms.iter().sum::<f64>() / TIMED_SHARE,
+            parts_ms,
+        }) {
             Step::Try(bullets) => bullets,
             Step::Found(limit) => {
                 (self.search, self.limit) = (None, Some(limit));

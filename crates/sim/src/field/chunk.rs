@@ -76,6 +76,8 @@ pub(crate) struct Chunk {
     pub reach: f32,
     /// Nothing happens to a bullet here until it is this far outside the field.
     pub slack: f32,
+    /// No bullet here has a wider margin.
+    pub widest_margin: f32,
 }
 
 /// Expands to `$chunk.COLUMN.$method(…)` for everything that holds a value a slot.
@@ -121,6 +123,7 @@ impl Chunk {
             longest_move: 0.0,
             reach: 0.0,
             slack: f32::MAX,
+            widest_margin: 0.0,
         })
     }
 
@@ -182,6 +185,7 @@ impl Chunk {
         self.calm = false;
         self.reach = self.reach.max(style.hit_radius + length / 2.0);
         self.slack = self.slack.min(style.margin);
+        self.widest_margin = self.widest_margin.max(style.margin);
         slot
     }
 
@@ -222,7 +226,7 @@ impl Chunk {
         let kept = Kept::new(self.alive, len);
         for_each_column!(|column| column.squeeze(&kept), self);
         if self.live == 0 {
-            (self.reach, self.slack) = (0.0, f32::MAX);
+            (self.reach, self.slack, self.widest_margin) = (0.0, f32::MAX, 0.0);
         }
     }
 
@@ -238,5 +242,6 @@ impl Chunk {
         self.live += std::mem::take(&mut next.live);
         self.reach = self.reach.max(std::mem::take(&mut next.reach));
         self.slack = self.slack.min(std::mem::replace(&mut next.slack, f32::MAX));
+        self.widest_margin = self.widest_margin.max(std::mem::take(&mut next.widest_margin));
     }
 }

@@ -182,7 +182,9 @@ fn meet_paddle(chunk: &mut Chunk, slot: usize, leg: Leg, paddle: &Paddle, touch:
 pub(super) fn cull(chunk: &mut Chunk, slot: usize, size: Vec2) {
     let position = chunk.position(slot);
     // The first test spares most a miss on their cold data.
-    if is_outside(position, size, 0.0) && is_outside(position, size, chunk.bodies[slot].margin) {
+    let is_past = |margin| is_outside(position, size, margin);
+    // Its own margin is a cache miss away, and neighbours mostly share one.
+    if is_past(0.0) && (is_past(chunk.widest_margin) || is_past(chunk.bodies[slot].margin)) {
         chunk.kill(slot);
     }
 }

@@ -184,6 +184,7 @@ pub(super) fn apply(restyle: &Restyle, chunk: &mut Chunk, slot: usize) {
         body.margin += (size - look.size).max(0.0);
         (look.size, look.shape, look.glow) =
             (size, restyle.shape.unwrap_or(look.shape), restyle.glow.unwrap_or(look.glow));
+        chunk.widest_margin = chunk.widest_margin.max(body.margin);
         chunk.reach = chunk.reach.max(body.hit_radius);
     }
     chunk.skins.set(slot, skin);

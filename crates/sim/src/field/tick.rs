@@ -145,7 +145,7 @@ impl Pass<'_> {
         }
 
         // A dead slot costs a little each tick, and moving a live one a few times that once.
-        let sparse = chunk.live > 0 && (chunk.len() - chunk.live) * 5 > chunk.len().max(CAPACITY / 16);
+        let sparse = chunk.live > 0 && (chunk.len() - chunk.live) * 8 > chunk.len().max(CAPACITY / 16);
         if sparse && chunk.bodies[0].id / CAPACITY as u64 % SQUEEZE_TURNS == u64::from(now) % SQUEEZE_TURNS {
             chunk.squeeze();
         }

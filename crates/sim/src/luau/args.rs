@@ -53,6 +53,7 @@ pub(super) fn finite(value: &Value, what: &str) -> Result<f64> {
 }
 
 /// A coordinate or a speed.
+#[inline]
 pub(super) fn number(value: &Value, what: &str) -> Result<f32> {
     within(value, what, -LARGEST..=LARGEST).map(snapped)
 }
@@ -63,15 +64,18 @@ pub(super) fn extent(value: &Value, what: &str) -> Result<f32> {
 }
 
 /// The size of something that is drawn.
+#[inline]
 pub(super) fn size(value: &Value, what: &str) -> Result<f32> {
     within(value, what, 0.1..=10_000.0).map(snapped)
 }
 
+#[inline]
 pub(super) fn degrees(value: &Value, what: &str) -> Result<f64> {
     within(value, what, -LARGEST_ANGLE..=LARGEST_ANGLE).map(|angle| if angle.abs() < SMALLEST { 0.0 } else { angle })
 }
 
 /// From 0 to 1, as a byte.
+#[inline]
 pub(super) fn share(value: &Value, what: &str) -> Result<u8> {
     within(value, what, 0.0..=1.0).map(|share| (share * 255.0 + 0.5) as u8)
 }
@@ -145,6 +149,7 @@ pub(super) fn object<T: Clone + 'static>(value: &Value, what: &str, wanted: &str
     object.map(|object| object.clone()).ok_or_else(|| wrong_type(value, what, wanted))
 }
 
+#[inline]
 pub(super) fn color(value: &Value, what: &str) -> Result<Color> {
     match value {
         Value::String(_) => Ok(Color::parse(&text(value, what)?)?),

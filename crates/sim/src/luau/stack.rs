@@ -1,4 +1,4 @@
-//! Two things that every `fire` reads straight from Luau's stack, where mlua would allocate for each.
+//! What `fire` and `arrange` read straight from Luau's stack, where mlua would take several times as long.
 
 #![expect(unsafe_code, reason = "these calls only read, and raise no Luau error")]
 
@@ -6,7 +6,7 @@ use std::ffi::{CStr, c_int};
 
 use arrayvec::ArrayVec;
 use mlua::state::RawLua;
-use mlua::{FromLua, Lua, Result, Value, ffi};
+use mlua::{FromLua, Lua, Result, Table, Value, ffi};
 
 /// A key of an options table.
 pub(super) enum Key {
@@ -46,4 +46,20 @@ pub(super) fn caller_at<R>(lua: &Lua, level: usize, read: impl FnOnce(&[u8], u32
         }
         read(CStr::from_ptr(frame.source).to_bytes(), frame.currentline.try_into().ok()?)
     })
+}
+
+/// The entries of `list`, up to the first that is not a number.
+pub(super) fn leading_numbers(lua: &Lua, list: &Table) -> Result<Vec<f64>> {
+    let mut numbers = Vec::with_capacity(list.raw_len());
+    // SAFETY: the table is the only value on the stack, and each entry is popped once it has been read.
+    unsafe {
+        lua.exec_raw::<()>(list, |state| {
+            while ffi::lua_rawgeti(state, 1, numbers.len() as ffi::lua_Integer + 1) == ffi::LUA_TNUMBER {
+                numbers.push(ffi::lua_tonumber(state, -1));
+                ffi::lua_pop(state, 1);
+            }
+            ffi::lua_settop(state, 0);
+        })?;
+    }
+    Ok(numbers)
 }

@@ -4,14 +4,20 @@ use glam::Vec2;
 use mlua::{Error, Lua, Result, Value};
 
 use crate::luau::sandbox::charge;
-use crate::luau::{args, state};
+use crate::luau::{args, stack, state};
 use crate::{Angle, Arrangement, Handle, Restyle};
 
 /// One value for each bullet, one for all, or none.
 struct Values<T>(Vec<T>);
 
 impl<T: Copy> Values<T> {
-    fn read(value: &Value, name: &str, count: u64, read: impl Fn(&Value, &str) -> Result<T>) -> Result<Self> {
+    fn read(
+        lua: &Lua,
+        value: &Value,
+        name: &str,
+        count: u64,
+        read: impl Fn(&Value, &str) -> Result<T>,
+    ) -> Result<Self> {
         let Value::Table(list) = value else { return Ok(Self(vec![read(value, name)?])) };
         let length = list.raw_len();
         if length as u64 != count {
@@ -19,17 +25,20 @@ impl<T: Copy> Values<T> {
                 "{name} needs an entry for each of the {count} bullets fired, and has {length}"
             )));
         }
+        let numbers = stack::leading_numbers(lua, list)?;
         let mut values = Vec::with_capacity(length);
-        list.for_each_value(|entry: Value| {
+        for index in 0..length {
+            let entry = match numbers.get(index) {
+                Some(&number) => Value::Number(number),
+                None => list.raw_get(index + 1)?,
+            };
             // Naming the entry takes longer than reading it, so only a fault does.
-            let value = read(&entry, name).or_else(|_| read(&entry, &format!("{name}[{}]", values.len() + 1)))?;
-            values.push(value);
-            Ok(())
-        })?;
-        match values.len() {
-            read if read == length => Ok(Self(values)),
-            read => Err(Error::runtime(format!("{name}[{}] is missing", read + 1))),
+            values.push(match read(&entry, name) {
+                Ok(value) => value,
+                Err(_) => read(&entry, &format!("{name}[{}]", index + 1))?,
+            });
         }
+        Ok(Self(values))
     }
 
     #[inline]
@@ -45,12 +54,12 @@ pub(super) fn arrange(lua: &Lua, handle: Handle, options: &Value) -> Result<()> 
     args::fields(options, &["x", "y", "angle", "color", "size", "opacity"], |name, value| {
         charge(lua, count / 2)?;
         match name {
-            "x" => x = Values::read(value, name, count, args::number)?,
-            "y" => y = Values::read(value, name, count, args::number)?,
-            "angle" => angles = Values::read(value, name, count, args::degrees)?,
-            "color" => colors = Values::read(value, name, count, args::color)?,
-            "size" => sizes = Values::read(value, name, count, args::size)?,
-            _ => opacities = Values::read(value, name, count, args::share)?,
+            "x" => x = Values::read(lua, value, name, count, args::number)?,
+            "y" => y = Values::read(lua, value, name, count, args::number)?,
+            "angle" => angles = Values::read(lua, value, name, count, args::degrees)?,
+            "color" => colors = Values::read(lua, value, name, count, args::color)?,
+            "size" => sizes = Values::read(lua, value, name, count, args::size)?,
+            _ => opacities = Values::read(lua, value, name, count, args::share)?,
         }
         Ok(())
     })?;
