@@ -398,6 +398,8 @@ declare function every(frames: number, body: (round: number) -> ()): Task
 declare function during(frames: number, body: () -> ()): ()
 --- The number of this frame. A pattern starts in frame 0.
 declare function frame(): number
+--- Ends every task after this frame, and runs the file `name` afresh. The function that it returns is given `value`.
+declare function proceedTo(name: string, value: any?): ()
 
 --- Fires a volley: one bullet, or the formations listed, nested.
 declare function fire(volley: FireOptions): Bullets

@@ -35,6 +35,7 @@ globals:
   phase: { args: [{ type: any }, { type: table }, { type: function }] }
   player: { args: [], must_use: true }
   polygon: { args: [{ type: number }, { type: number }], must_use: true }
+  proceedTo: { args: [{ type: string }, { type: any, required: false }] }
   random: { args: [{ type: number }, { type: number }], must_use: true }
   rank: { property: read-only }
   ranked: { args: [{ type: number }, { type: "..." }], must_use: true }

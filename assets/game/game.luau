@@ -1,14 +1,11 @@
 --!strict
 -- The whole game: every stage in order, and the ending.
 local kit = require("./kit")
-local ending = require("./ending")
+local playFrom = require("./from")
 local stages: { string } = require("@stages")
 
 local GAME = { title = "The Night Festival", continues = 3 }
 
 local first = param("stage", 1, { min = 1, max = #stages, whole = true })
 kit.setup(GAME.title, first, GAME.continues)
-for number = first, #stages do
-	require(stages[number])(number)
-end
-ending()
+playFrom(first)

@@ -1,6 +1,7 @@
 //! Picks the game's three faces out of the font pack, so that the rest stay out of the binary, and sets it up for Windows.
 
-use std::{env, fs, io, path::PathBuf};
+use std::path::PathBuf;
+use std::{env, fs, io};
 
 /// File names, with each face's place in the pack. A test in `draw/fonts.rs` checks the places.
 const FACES: [(&str, usize); 3] = [("upright", 4), ("italic", 5), ("mono", 16)];

@@ -1,12 +1,10 @@
 //! The real window, on an X server of its own, worked by xdotool.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    process::{Child, Command, Output, Stdio},
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use glam::{UVec2, uvec2};
 

@@ -70,7 +70,7 @@ fn a_beam_warns_as_a_thin_line_and_is_full_once_lethal() {
 fn a_users_sprite_keeps_its_colours_and_proportions() {
     let folder = Folder::new();
     let pixels = [0, 0, 200, 255].repeat(32 * 8);
-    tamayoke::export::write_png(&folder.path("bar.png"), uvec2(32, 8), &pixels).unwrap();
+    tamayoke::tools::export::write_png(&folder.path("bar.png"), uvec2(32, 8), &pixels).unwrap();
     let script = "fire { x = 100, y = 100, angle = 0, speed = 0, size = 40, shape = image('bar.png') }";
     let picture = field(&folder, script, "30");
     let is_bar = |[red, _, blue]: [u8; 3]| red < 20 && blue > 190;

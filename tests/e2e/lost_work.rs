@@ -1,13 +1,13 @@
 //! Files and runs that must outlive a slip, a kill or a reader that has gone.
 
-use std::{fs, io, os::unix::fs::symlink, process::Stdio};
+use std::os::unix::fs::symlink;
+use std::process::Stdio;
+use std::{fs, io};
 
-use tamayoke::replay;
+use tamayoke::save::replays;
 
-use crate::{
-    desktop::{Desktop, wait_until},
-    support::{Folder, exited, refused},
-};
+use crate::desktop::{Desktop, wait_until};
+use crate::support::{Folder, exited, refused};
 
 /// A pipe that nobody reads.
 fn closed() -> Stdio {
@@ -67,11 +67,11 @@ fn a_run_and_its_score_outlive_a_kill_and_the_x_server_with_nobody_reading_error
         let mut window = desktop.adopt(game.unwrap());
         window.until("it has a score on disk", |_| desktop.folder.path("scores.toml").exists());
         let file = desktop.folder.path("replays/game-0001.replay");
-        window.until("its replay has caught up", |_| replay::open(&file).is_ok_and(|run| run.summary().score > 0));
+        window.until("its replay has caught up", |_| replays::open(&file).is_ok_and(|run| run.summary().score > 0));
         if kills_server { &desktop.server } else { &window.game }.signal(&["KILL"]);
         wait_until("the game has gone", || window.game.0.try_wait().unwrap().is_some());
 
-        assert!(replay::open(&file).unwrap().verify().unwrap().world().score > 0);
+        assert!(replays::open(&file).unwrap().verify().unwrap().world().score > 0);
         assert_eq!(desktop.folder.read("scores.toml").matches("[[scores]]").count(), 1);
     }
 }

@@ -11,6 +11,7 @@ mod golden;
 #[cfg(target_os = "linux")]
 mod lab;
 #[cfg(target_os = "linux")]
+mod layers;
 mod lost_work;
 #[cfg(target_os = "linux")]
 mod menus;

@@ -5,10 +5,8 @@ use std::fs;
 use glam::uvec2;
 use tamayoke_assets::{BuiltIn, stages};
 
-use crate::{
-    desktop::{Desktop, Window},
-    support::{Folder, exited},
-};
+use crate::desktop::{Desktop, Window};
+use crate::support::{Folder, exited};
 
 /// Moves the cursor down to the row that starts with `label`.
 #[track_caller]
@@ -52,7 +50,7 @@ fn every_screen_is_reached_drawn_and_left() {
     window.press_for("Escape", "paused");
     window.press_for("q", "Pong (Against the computer)");
     window.press_for("x", "Title (Pong)");
-    open(&mut window, "Stress test", "stress: standard, 100,000");
+    open(&mut window, "Stress test", "stress: showcase, 100,000");
     window.press_for("q", "Title (Stress test)");
     open(&mut window, "Lab", "in the lab (playing)");
     window.press_for("q", "Title (Lab)");
@@ -137,7 +135,7 @@ fn practice_freezes_on_a_hit_and_counts_each_try() {
     window.until_titled("(hit)");
     window.press_for("r", "(playing)");
     window.until_titled("(hit)");
-    window.press_for("BackSpace", "(rewinding)");
+    window.press_for("BackSpace", "(get ready)");
     window.until_titled("(hit)");
     window.press_for("q", &format!("Practice ({card}: 0 / 2)"));
 }
@@ -148,7 +146,7 @@ fn a_rewind_takes_a_miss_back() {
     desktop.folder.write("late.luau", "setup { lives = 1 } wait(400) fire { y = 400, speed = 0, warmup = 0 }");
     let mut window = desktop.launch(&["play", "late.luau"]);
     window.until_titled("(game over)");
-    window.press_for("BackSpace", "(rewinding)");
+    window.press_for("BackSpace", "(get ready)");
     window.press_for("Escape", "(paused)");
     let (result, _) = exited(0, window.quit());
     let frame: u32 = result.split([' ', ':']).nth(3).unwrap().parse().unwrap();

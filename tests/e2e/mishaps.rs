@@ -1,25 +1,23 @@
 //! Odd desktops, devices that go away, and disks that fill.
 
-use std::{
-    env, fs,
-    io::Read,
-    os::unix::process::ExitStatusExt,
-    process::{Command, Stdio},
-};
+use std::cell::{Cell, RefCell};
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use glam::{Vec2, uvec2};
-use tamayoke::{
-    draw::{Effects, Scene, Setting},
-    gpu::Gpu,
-    replay,
-    window::{Action, Canvas, Display, Screen},
-};
-use tamayoke_sim::{Input, Rules, World};
+use tamayoke::platform::gpu::Gpu;
+use tamayoke::playthrough::Effects;
+use tamayoke::save::replays;
+use tamayoke::screens::route::Route;
+use tamayoke::screens::screen::{Canvas, Event, Screen, Status};
+use tamayoke::screens::window::Display;
+use tamayoke::view::{Scene, Surroundings};
+use tamayoke_sim::{Rules, World};
 
-use crate::{
-    desktop::{Desktop, Process, Window, wait_until},
-    support::{Folder, exited},
-};
+use crate::desktop::{Desktop, Process, Window, wait_until};
+use crate::support::{Folder, exited};
 
 const EMPTY_SKY: &str = "wait(30) print('under way') while true do wait(60) end";
 
@@ -103,47 +101,37 @@ fn on_wayland_it_plays_and_a_logout_saves_the_run() {
     wait_until("it has drawn its way to frame 30", || folder.read("stderr").contains("under way"));
     game.signal(&["TERM", "HUP"]);
     drop(game);
-    assert!(replay::open(&folder.path("replays/sky-0001.replay")).unwrap().verify().unwrap().ticks() >= 30);
+    assert!(replays::open(&folder.path("replays/sky-0001.replay")).unwrap().verify().unwrap().ticks() >= 30);
 }
 
 /// Destroys each of its first devices, in turn before and after drawing with it.
 struct Saboteur {
     world: World,
-    destroyed: Vec<Gpu>,
-    frames_since: u32,
+    destroyed: RefCell<Vec<Gpu>>,
+    frames_since: Cell<u32>,
 }
 
 impl Screen for Saboteur {
-    fn title(&self) -> String {
-        String::new()
+    fn handle(&mut self, _: Event) -> Option<Route> {
+        (self.destroyed.get_mut().len() == 2 && self.frames_since.get() > 5).then_some(Route::Back)
     }
 
-    fn is_moving(&self) -> bool {
-        true
+    fn status(&self) -> Status {
+        Status::new(String::new(), true)
     }
 
-    fn is_done(&self) -> bool {
-        self.destroyed.len() == 2 && self.frames_since > 5
-    }
-
-    fn press(&mut self, _: Action) {}
-
-    fn look_away(&mut self) {}
-
-    fn tick(&mut self, _: Input) {}
-
-    fn draw(&mut self, Canvas { painter, target, .. }: Canvas) -> anyhow::Result<()> {
-        let gpu = painter.gpu().clone();
-        self.frames_since += u32::from(!gpu.is_lost());
+    fn draw(&self, Canvas { painter, target, .. }: Canvas) -> anyhow::Result<()> {
+        let (gpu, mut destroyed) = (painter.gpu().clone(), self.destroyed.borrow_mut());
+        self.frames_since.update(|frames| frames + u32::from(!gpu.is_lost()));
         let mut destroy_after = |earlier: usize| {
-            if self.frames_since == 4 && self.destroyed.len() == earlier {
+            if self.frames_since.get() == 4 && destroyed.len() == earlier {
                 gpu.device.destroy();
-                self.destroyed.push(gpu.clone());
-                self.frames_since = 0;
+                destroyed.push(gpu.clone());
+                self.frames_since.set(0);
             }
         };
         destroy_after(0);
-        painter.draw(target, &Scene::new(&self.world, &Effects::default(), Setting::Panels), |_, _| {})?;
+        painter.draw(target, &Scene::new(&self.world, &Effects::default(), Surroundings::Panels), |_, _| {})?;
         destroy_after(1);
         Ok(())
     }
@@ -159,9 +147,10 @@ fn a_lost_device_is_made_again() {
         let (report, _) = exited(0, desktop.wrap(again).output().unwrap());
         return assert!(report.contains("1 passed"), "{report}");
     }
-    let mut saboteur = Saboteur { world: World::new(Rules::default(), 0), destroyed: Vec::new(), frames_since: 0 };
+    let mut saboteur =
+        Saboteur { world: World::new(Rules::default(), 0), destroyed: Vec::new().into(), frames_since: 0.into() };
     Display::open().unwrap().show(&mut saboteur).unwrap();
-    assert!(saboteur.is_done() && saboteur.destroyed.iter().all(Gpu::is_lost));
+    assert!(saboteur.frames_since.get() > 5 && saboteur.destroyed.take().iter().all(Gpu::is_lost));
 }
 
 #[cfg(feature = "audio")]

@@ -3,7 +3,8 @@
 use std::fs;
 
 use serde_json::Value;
-use tamayoke::{replay, source::Source};
+use tamayoke::pack::source::Source;
+use tamayoke::save::replays;
 use tamayoke_sim::{Input, Options, Replay};
 
 use crate::support::{Folder, exited, refused};
@@ -13,7 +14,7 @@ pub fn record(folder: &Folder, script: &str, frames: usize) -> Replay {
     folder.write("gone.luau", script);
     let game = Source::File(folder.path("gone.luau")).start(Options::default()).unwrap();
     let replay = Replay::perform(game, "gone", vec![Input { left: true, ..Input::default() }; frames]).unwrap();
-    replay::save(&replay, &folder.path("run.replay")).unwrap();
+    replays::save(&replay, &folder.path("run.replay")).unwrap();
     fs::remove_file(folder.path("gone.luau")).unwrap();
     replay
 }
@@ -49,7 +50,7 @@ fn a_bad_replay_fails_with_its_name_and_its_fault() {
     folder.write("cut.replay", &fs::read(folder.path("run.replay")).unwrap()[..40]);
     folder.write("text.replay", "wait(999)");
     replay.bundle.source = b"wait(77) fire {} wait(999)".into();
-    replay::save(&replay, &folder.path("other.replay")).unwrap();
+    replays::save(&replay, &folder.path("other.replay")).unwrap();
     let faults =
         [("cut", "truncated"), ("text", "not a Tamayoke replay"), ("other", "frame 77"), ("none", "cannot read")];
     for (name, fault) in faults {

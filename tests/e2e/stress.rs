@@ -1,8 +1,8 @@
 //! `stress` without a window.
 
 use serde_json::Value;
-use tamayoke::source::Settings;
-use tamayoke::stress::scene::{Load, Scene};
+use tamayoke::pack::source::StartOptions;
+use tamayoke::tools::stress::scene::{Load, Scene};
 use tamayoke_sim::Input;
 
 use crate::support::{Folder, exited, refused};
@@ -28,7 +28,7 @@ fn every_scene_holds_its_count_in_one_draw_call() {
 fn the_showcase_holds_exactly_its_count() {
     for bullets in [1, 777, 10_000, 123_457] {
         let load = Load { scene: Scene::Showcase, bullets, size: None };
-        let mut game = load.start_full(Settings::default().unattended()).unwrap();
+        let mut game = load.start_full(StartOptions::default().unattended()).unwrap();
         for _ in 0..400 {
             assert_eq!(game.world().field.len(), bullets);
             game.tick(Input::default()).unwrap();
@@ -88,7 +88,7 @@ fn a_count_past_the_limit_and_an_unknown_pattern_are_refused() {
 fn a_steady_tick_allocates_nothing() {
     for scene in [Scene::Standard, Scene::Lasers, Scene::Churn] {
         let mut game =
-            Load { scene, bullets: 20_000, size: None }.start_full(Settings::default().unattended()).unwrap();
+            Load { scene, bullets: 20_000, size: None }.start_full(StartOptions::default().unattended()).unwrap();
         let mut run = |ticks| (0..ticks).for_each(|_| game.tick(Input::default()).unwrap());
         run(3_000);
         assert_eq!(allocation_counter::measure(|| run(300)).count_total, 0, "{scene:?}");

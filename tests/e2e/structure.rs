@@ -1,8 +1,9 @@
 //! How the game, its stages, its cards and its ships fit together.
 
-use std::{io, rc::Rc};
+use std::io;
+use std::rc::Rc;
 
-use tamayoke::source::{Settings, Source};
+use tamayoke::pack::source::{Source, StartOptions};
 use tamayoke_assets::{built_ins, game, shared, stages};
 use tamayoke_sim::{Event, Files, Game, Input, Options, Outcome, Script};
 
@@ -50,7 +51,7 @@ fn the_game_carries_one_player_through_its_stages_from_any_of_them() {
 #[test]
 fn each_card_and_stage_is_listed_under_the_title_that_it_plays_under() {
     for built_in in built_ins().filter(|built_in| built_in.kind != "pattern") {
-        let game = Source::BuiltIn(built_in).start(Settings::default().unattended()).unwrap();
+        let game = Source::BuiltIn(built_in).start(StartOptions::default().unattended()).unwrap();
         assert_eq!(game.world().rules().title, built_in.title());
         let card = game.world().phase.as_ref().map(|phase| phase.name.as_str());
         assert_eq!(card, (built_in.kind == "spell").then(|| built_in.title()));
@@ -63,7 +64,7 @@ fn each_card_and_stage_is_listed_under_the_title_that_it_plays_under() {
 fn every_level_of_power_hits_harder_and_the_shuttle_hardest() {
     let damage = |ship: &str, power| {
         let script = Script::new("target.luau", b"enemy { y = 200, radius = 30, health = 1000 }", TwoStages);
-        let ship = Some(tamayoke::ships::parse(ship).unwrap());
+        let ship = Some(tamayoke::pack::ships::parse(ship).unwrap());
         let mut game = Game::new(Rc::new(script), Options { ship, power: Some(power), ..Options::default() }).unwrap();
         (0..600).for_each(|_| game.tick(Input { shoot: true, focus: true, ..Input::default() }).unwrap());
         (1_000.0 - game.world().enemies()[0].health) / 10.0

@@ -1,11 +1,9 @@
 //! What all the tests share: the command, a scratch folder, and pictures to look into.
 
-use std::{
-    fs::{self, File},
-    io::BufReader,
-    path::{Path, PathBuf},
-    process::{Command, Output},
-};
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 use glam::{UVec2, Vec2, uvec2};
 use tempfile::TempDir;

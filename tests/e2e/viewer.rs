@@ -51,7 +51,7 @@ fn the_viewer_steps_scrubs_and_hands_over() {
     window.until_titled("(paused at frame 9000)");
 
     window.send("key", "Return");
-    window.until_titled("(practice)");
+    window.until_titled("gone (playing)");
     window.send("keydown", "Up");
     window.until("the ship has left its place", |window| {
         window.screen().white_centre((350, 580).into(), (400, 660).into()).is_none()

@@ -1,13 +1,11 @@
 //! Playing in the real window.
 
 use glam::{Vec2, uvec2};
-use tamayoke::replay;
+use tamayoke::save::replays;
 use tamayoke_sim::Replay;
 
-use crate::{
-    desktop::{Desktop, Window},
-    support::{Folder, exited, refused},
-};
+use crate::desktop::{Desktop, Window};
+use crate::support::{Folder, exited, refused};
 
 const EMPTY_SKY: &str = "while true do wait(60) end";
 
@@ -54,7 +52,7 @@ fn z_shoots_and_x_bombs_on_other_layouts() {
         window.send("keyup", shot);
         window.send("key", "Return");
         window.until_titled("(playing)");
-        let run = replay::open(&desktop.folder.path("replays/test-0001.replay")).unwrap().verify().unwrap();
+        let run = replays::open(&desktop.folder.path("replays/test-0001.replay")).unwrap().verify().unwrap();
         assert_eq!((run.world().stats.bombs, run.world().stats.enemies), (1, 1), "{layout}");
         window.send("keydown", shot);
         window.until_titled("(clear)");

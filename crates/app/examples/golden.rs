@@ -4,7 +4,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tamayoke::{replay, ships, source::Settings, source::Source};
+use tamayoke::pack::ships;
+use tamayoke::pack::source::{Source, StartOptions};
+use tamayoke::save::replays;
 use tamayoke_sim::{BulletMl, Game, Input, Manner, NoFiles, Options, Outcome, Pilot, Replay, Revision, Script};
 
 const XML: &str = r#"<bulletml><action label="top"><repeat><times>40</times><action>
@@ -53,7 +55,7 @@ for round = 1, 12 do
 end"#;
 
 fn main() -> Result<()> {
-    let options = Settings { seed: Some(1), ..Settings::default() }.attended();
+    let options = StartOptions { seed: Some(1), ..StartOptions::default() }.attended();
     let start = |name: &str, options| Source::find(Path::new(name))?.start(options);
     let mut pilot = Pilot::new(Manner { shoot: true, ..Manner::default() });
     record("piloted", start("game", options.clone())?, 5_400, |game| pilot.input(game.world()))?;
@@ -88,7 +90,7 @@ fn flail(game: &Game) -> Input {
 }
 
 fn record(name: &str, game: Game, frames: u64, mut player: impl FnMut(&Game) -> Input) -> Result<()> {
-    let file = format!("tests/golden/r{}-{name}.{}", Revision::CURRENT.number(), replay::EXTENSION);
+    let file = format!("tests/golden/r{}-{name}.{}", Revision::CURRENT.number(), replays::EXTENSION);
     if Path::new(&file).exists() {
         return Ok(());
     }
@@ -98,5 +100,5 @@ fn record(name: &str, game: Game, frames: u64, mut player: impl FnMut(&Game) -> 
     }
     let replay = Replay::of(&game, name)?;
     println!("{name}: {} frames, {:?}", replay.frames(), replay.summary());
-    replay::save(&replay, Path::new(&file))
+    replays::save(&replay, Path::new(&file))
 }

@@ -2,17 +2,20 @@
 //!
 //! A round opens every row of every menu, and then has the pilot play the whole game. `scripts/bench soak` runs it.
 
-use std::{collections::VecDeque, path::Path, sync::Arc};
+use std::collections::VecDeque;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tamayoke::{
-    menu,
-    play::Play,
-    source::{Settings, Source},
-    window::{Action, Canvas, Display, Screen, Stack},
-};
+use tamayoke::pack::source::{Source, StartOptions};
+use tamayoke::platform::controls::Action;
+use tamayoke::screens::menu;
+use tamayoke::screens::play::Play;
+use tamayoke::screens::route::{Menu, Route, Start};
+use tamayoke::screens::screen::{Canvas, Event, Screen, Status};
+use tamayoke::screens::window::{Display, Stack};
 use tamayoke_sim::{Difficulty, Game, Input, Manner, Outcome, Pilot, TICKS_PER_SECOND};
-use winit::{dpi::PhysicalSize, event::WindowEvent, window::Window};
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -52,21 +55,25 @@ impl Soak<'_> {
     fn advance(&mut self) -> Result<()> {
         if let Some(key) = self.keys.pop_front() {
             // Once back at the title, the keys that lead there would close it.
-            if key != Action::Quit || !self.menus.title().starts_with("Title") {
-                self.menus.press(key);
+            if key != Action::Quit || !self.menus.status().title.starts_with("Title") {
+                self.menus.send(Event::Press(key));
             }
-            (0..TICKS_A_FRAME / 4).for_each(|_| self.menus.tick(Input::default()));
+            (0..TICKS_A_FRAME / 4).for_each(|_| self.menus.send(Event::Tick(Input::default())));
             return Ok(());
         }
         for _ in 0..TICKS_A_FRAME {
             let input = self.pilot.input(self.twin.world());
             self.twin.tick(input)?;
-            self.play.tick(input);
+            self.play.handle(Event::Tick(input));
         }
         self.ticks += TICKS_A_FRAME;
         if self.twin.outcome() != Outcome::Playing {
-            ensure!(self.play.title().ends_with("(clear)"), "the pilot did not clear: {}", self.play.title());
-            self.play.press(Action::Retry);
+            ensure!(
+                self.play.status().title.ends_with("(clear)"),
+                "the pilot did not clear: {}",
+                self.play.status().title
+            );
+            self.play.handle(Event::Press(Action::Retry));
             (self.twin, self.keys, self.round) = ((self.start_twin)(), tour(), self.round + 1);
             println!("| {} | {} | {} |", self.round, self.ticks / TICKS_PER_SECOND / 60, resident_megabytes()?);
         }
@@ -75,40 +82,27 @@ impl Soak<'_> {
 }
 
 impl Screen for Soak<'_> {
-    fn title(&self) -> String {
-        if self.keys.is_empty() { self.play.title() } else { self.menus.title() }
-    }
-
-    fn is_moving(&self) -> bool {
-        true
-    }
-
-    fn is_done(&self) -> bool {
-        self.round == ROUNDS
-    }
-
-    fn press(&mut self, _: Action) {}
-
-    fn event(&mut self, window: &Arc<Window>, event: &WindowEvent) -> bool {
-        if matches!(event, WindowEvent::Resized(size) if size.width > 640) {
-            let _ = window.request_inner_size(PhysicalSize::new(640, 360));
+    fn handle(&mut self, event: Event) -> Option<Route> {
+        match event {
+            Event::Window(window, WindowEvent::Resized(size)) if size.width > 640 => {
+                let _ = window.request_inner_size(PhysicalSize::new(640, 360));
+            }
+            Event::Frame(..) => {
+                self.menus.drawn();
+                self.advance().expect("the round goes as planned");
+                self.menus.send(event);
+            }
+            _ => {}
         }
-        self.menus.event(window, event)
+        (self.round == ROUNDS).then_some(Route::Exit)
     }
 
-    fn look_away(&mut self) {}
+    fn status(&self) -> Status {
+        Status::new("soak".into(), true)
+    }
 
-    fn tick(&mut self, _: Input) {}
-
-    fn draw(&mut self, canvas: Canvas) -> Result<()> {
-        if self.keys.is_empty() {
-            self.play.draw(canvas)?;
-        } else {
-            self.menus.draw(canvas)?;
-        }
-        self.advance()?;
-        self.menus.drawn();
-        Ok(())
+    fn draw(&self, canvas: Canvas) -> Result<()> {
+        if self.keys.is_empty() { self.play.draw(canvas) } else { self.menus.top().draw(canvas) }
     }
 }
 
@@ -121,13 +115,13 @@ fn resident_megabytes() -> Result<u64> {
 fn main() -> Result<()> {
     let display = Display::open()?;
     let source = Source::find(Path::new("game"))?;
-    let settings = Settings { seed: Some(1), difficulty: Some(Difficulty::Normal), ..Settings::default() };
+    let settings = StartOptions { seed: Some(1), difficulty: Some(Difficulty::Normal), ..StartOptions::default() };
     let start_twin = || source.start(settings.attended()).expect("the game starts");
-    let mut title = menu::title(display.hub());
+    let mut title = menu::open(display.services(), Menu::Title);
     let mut soak = Soak {
-        menus: Stack::new(&mut title),
+        menus: Stack::new(display.services(), &mut title),
         keys: tour(),
-        play: Play::new(display.hub(), source.clone(), settings.clone(), false),
+        play: Play::new(display.services(), Start::Pattern(source.clone(), settings.clone())),
         twin: start_twin(),
         pilot: Pilot::new(Manner { shoot: true, bomb: true, ..Manner::default() }),
         start_twin: &start_twin,

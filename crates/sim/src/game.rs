@@ -1,5 +1,6 @@
 //! A pattern being played: a world, and whatever directs it.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -26,6 +27,11 @@ pub trait Director {
 
     /// The name of the file that a [`Source`] refers to.
     fn file_name(&self, _file: u32) -> Option<String> {
+        None
+    }
+
+    /// A director that will do just as this one, if it can be copied at this moment.
+    fn copy(&self) -> Option<Box<dyn Director>> {
         None
     }
 }
@@ -123,7 +129,8 @@ pub enum Outcome {
 pub struct Game {
     pattern: Rc<dyn Pattern>,
     options: Options,
-    director: Box<dyn Director>,
+    /// Stills share it, for the names of files.
+    director: Rc<RefCell<Box<dyn Director>>>,
     world: World,
     outcome: Outcome,
     failure: Option<Error>,
@@ -141,6 +148,7 @@ impl Game {
         {
             return Err(Error::new(unknown("parameter", name, declared())));
         }
+        let director = Rc::new(director.into());
         Ok(Self { pattern, options, director, world, outcome: Outcome::Playing, failure: None, ticks: 0, tape: None })
     }
 
@@ -158,8 +166,33 @@ impl Game {
         Ok(if self.tape.is_some() { game.recorded() } else { game })
     }
 
+    /// An unrecorded copy that plays on as this game does. A script's coroutines cannot be copied, so it has one
+    /// only in a frame in which it calls `proceedTo`, and in a copy that has yet to tick.
+    pub fn checkpoint(&self) -> Option<Self> {
+        let director = self.director.borrow().copy().filter(|_| self.failure.is_none())?;
+        Some(Self { director: Rc::new(director.into()), failure: None, ..self.still() })
+    }
+
+    /// A copy of this moment, only to look at: its ticks fail.
+    pub fn still(&self) -> Self {
+        Self {
+            pattern: Rc::clone(&self.pattern),
+            options: self.options.clone(),
+            director: Rc::clone(&self.director),
+            world: self.world.clone(),
+            outcome: self.outcome,
+            failure: Some(Error::new("a still of a game cannot tick")),
+            ticks: self.ticks,
+            tape: None,
+        }
+    }
+
     pub(crate) fn tape(&self) -> Option<&Tape> {
         self.tape.as_ref()
+    }
+
+    pub(crate) fn set_tape(&mut self, tape: Tape) {
+        self.tape = Some(tape);
     }
 
     /// The state of play.
@@ -194,7 +227,7 @@ impl Game {
 
     /// The name of the file that fired a bullet.
     pub fn file_name(&self, source: Source) -> Option<String> {
-        self.director.file_name(source.file)
+        self.director.borrow().file_name(source.file)
     }
 
     /// Runs one tick. After an error the game stands still, and every tick returns that error.
@@ -202,7 +235,7 @@ impl Game {
         if self.failure.is_none()
             && let Err(mut error) = self.advance(input)
         {
-            error.file = error.file.or_else(|| self.director.file_name(error.file_index?));
+            error.file = error.file.or_else(|| self.director.borrow().file_name(error.file_index?));
             self.failure = Some(error);
         }
         self.failure.clone().map_or(Ok(()), Err)?;
@@ -222,7 +255,7 @@ impl Game {
         if self.world.rules().on_hit == OnHit::Restart && matches!(self.world.player.state, PlayerState::Struck(_)) {
             return self.restart();
         }
-        let progress = self.director.direct(&mut self.world)?;
+        let progress = self.director.borrow_mut().direct(&mut self.world)?;
         let world = &mut self.world;
         if let count @ 1.. = world.field.ordered().saturating_sub(ordered) {
             world.events.push(Event::Fire { count });
@@ -244,7 +277,8 @@ impl Game {
     /// The next try draws new random numbers, and the miss stays on the record.
     fn restart(&mut self) -> Result<()> {
         let (position, misses) = (self.world.player.position, self.world.player.misses + 1);
-        (self.world, self.director) = start(&*self.pattern, &self.options, self.world.random.bits())?;
+        let (world, director) = start(&*self.pattern, &self.options, self.world.random.bits())?;
+        (self.world, self.director) = (world, Rc::new(director.into()));
         self.world.player.misses = misses;
         self.world.events.push(Event::Restart { position });
         Ok(())

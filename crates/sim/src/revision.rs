@@ -8,11 +8,13 @@ pub struct Revision(u32);
 
 impl Revision {
     /// This build's.
-    pub const CURRENT: Self = Self::SECOND;
+    pub const CURRENT: Self = Self::THIRD;
 
     /// Version 0.1.0's.
     pub(crate) const FIRST: Self = Self(1);
     pub(crate) const SECOND: Self = Self(2);
+    /// Gives scripts `proceedTo` and `arrange`.
+    pub(crate) const THIRD: Self = Self(3);
 
     /// Counted from 1.
     pub fn number(self) -> u32 {

@@ -4,12 +4,11 @@ use std::sync::{Mutex, Weak};
 
 use glam::Vec4;
 
-use super::{
-    library::{self, Cue, Track},
-    player::Player,
-    reverb::Reverb,
-    voice::{BLOCK, Block},
-};
+use super::library;
+use super::library::{Cue, Track};
+use super::player::Player;
+use super::reverb::Reverb;
+use super::voice::{BLOCK, Block};
 
 /// No sample goes past this.
 pub const CEILING: f32 = 0.89;
@@ -22,7 +21,7 @@ const RECOVERY: f32 = 0.25;
 
 /// What the game wants to hear. Its size is fixed, however much is asked and whether or not a device listens.
 #[derive(Clone, Copy)]
-pub struct Wishes {
+pub struct Requests {
     pub track: Option<Track>,
     pub paused: bool,
     /// For the music and for the cues.
@@ -31,13 +30,13 @@ pub struct Wishes {
     pub cues: [Option<f32>; Cue::ALL.len()],
 }
 
-impl Default for Wishes {
+impl Default for Requests {
     fn default() -> Self {
         Self { track: None, paused: false, gains: [1.0; 2], cues: [None; _] }
     }
 }
 
-impl Wishes {
+impl Requests {
     pub fn cue(&mut self, cue: Cue, pan: f32) {
         self.cues[cue as usize] = Some(if pan.is_nan() { 0.0 } else { pan.clamp(-1.0, 1.0) });
     }
@@ -45,8 +44,8 @@ impl Wishes {
 
 /// An endless stream of stereo frames. Making them allocates nothing and never waits for the game.
 pub struct Mixer {
-    source: Weak<Mutex<Wishes>>,
-    wishes: Wishes,
+    source: Weak<Mutex<Requests>>,
+    requests: Requests,
     rate: f32,
     /// A player and its level for each track, so that any number can be fading.
     tracks: Vec<(Player, f32)>,
@@ -62,11 +61,11 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub(super) fn new(source: Weak<Mutex<Wishes>>, rate: f32) -> Self {
+    pub(super) fn new(source: Weak<Mutex<Requests>>, rate: f32) -> Self {
         library::load();
         let mut mixer = Self {
             source,
-            wishes: Wishes::default(),
+            requests: Requests::default(),
             rate,
             tracks: Track::ALL.iter().map(|track| (Player::new(track.phrase(), true, rate), 0.0)).collect(),
             cues: Cue::ALL.iter().map(|cue| (Player::new(cue.phrase(), false, rate), 0.0)).collect(),
@@ -79,7 +78,7 @@ impl Mixer {
         };
         // Cues from before there was a device are stale.
         mixer.collect_wishes();
-        mixer.wishes.cues.fill(None);
+        mixer.requests.cues.fill(None);
         mixer
     }
 
@@ -91,12 +90,12 @@ impl Mixer {
     fn collect_wishes(&mut self) {
         match self.source.upgrade() {
             Some(source) => {
-                if let Ok(mut wishes) = source.try_lock() {
-                    self.wishes = *wishes;
-                    wishes.cues.fill(None);
+                if let Ok(mut requests) = source.try_lock() {
+                    self.requests = *requests;
+                    requests.cues.fill(None);
                 }
             }
-            None => self.wishes.track = None,
+            None => self.requests.track = None,
         }
     }
 
@@ -115,7 +114,7 @@ impl Mixer {
     }
 
     fn mix_music(&mut self, seconds: f32) {
-        let Wishes { track, paused, gains: [gain, _], .. } = self.wishes;
+        let Requests { track, paused, gains: [gain, _], .. } = self.requests;
         // The jingle has a key of its own, so the music waits for it.
         let paused = paused || self.cues[Cue::Clear as usize].0.is_running();
         if self.playing != track {
@@ -140,9 +139,9 @@ impl Mixer {
     }
 
     fn mix_cues(&mut self) {
-        let gain = self.wishes.gains[1];
-        for ((cue, wish), (player, level)) in Cue::ALL.iter().zip(&mut self.wishes.cues).zip(&mut self.cues) {
-            if let Some(pan) = wish.take().filter(|_| !player.is_running()) {
+        let gain = self.requests.gains[1];
+        for ((cue, command), (player, level)) in Cue::ALL.iter().zip(&mut self.requests.cues).zip(&mut self.cues) {
+            if let Some(pan) = command.take().filter(|_| !player.is_running()) {
                 player.start((self.random.f32() * 2.0 - 1.0) * cue.spread(), pan);
             }
             player.add_to(&mut self.block, std::mem::replace(level, gain), gain);

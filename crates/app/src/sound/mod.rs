@@ -1,11 +1,9 @@
 //! Music and sound effects. They only listen: nothing here reaches the simulation.
 //!
-//! The game leaves its wishes with a [`Sound`]. The device's thread collects them and synthesises what is to be
+//! The game leaves its requests with a [`Sound`]. The device's thread collects them and synthesises what is to be
 //! heard as it goes, from the text in `assets/music/`, so nothing is ever loaded or waited for.
 
-#[cfg(feature = "audio")]
-mod device;
-mod ear;
+mod event_sounds;
 mod instrument;
 mod library;
 mod mixer;
@@ -21,19 +19,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tamayoke_sim::{Game, Pong};
 
-use self::{ear::Ear, mixer::Wishes};
-pub use self::{
-    library::{Cue, Track},
-    mixer::Mixer,
-};
+use self::event_sounds::EventSounds;
+pub use self::library::{Cue, Track};
+pub use self::mixer::Mixer;
+use self::mixer::Requests;
 
-/// The game's voice. Open one, and give each screen a clone. No call waits for the device, or can fail.
+/// The game's sound. Open one, and give each screen a clone. No call waits for the device, or can fail.
 ///
 /// The default one is connected to no device.
 #[derive(Clone, Default)]
 pub struct Sound {
-    wishes: Arc<Mutex<Wishes>>,
-    ear: Arc<Mutex<Ear>>,
+    requests: Arc<Mutex<Requests>>,
+    event_sounds: Arc<Mutex<EventSounds>>,
 }
 
 impl Sound {
@@ -41,7 +38,7 @@ impl Sound {
     pub fn open() -> Self {
         let sound = Self::default();
         #[cfg(feature = "audio")]
-        device::keep_open(Arc::downgrade(&sound.wishes));
+        crate::platform::speaker::keep_open(Arc::downgrade(&sound.requests));
         sound
     }
 
@@ -49,12 +46,12 @@ impl Sound {
     /// cleared or lost, when that gives way to a jingle, and after a clear to [`Track::Ending`]. A tick that is
     /// heard twice sounds once.
     pub fn hear(&self, game: &Game) {
-        lock(&self.ear).hear(game.world(), game.outcome(), &mut lock(&self.wishes));
+        lock(&self.event_sounds).hear(game.world(), game.outcome(), &mut lock(&self.requests));
     }
 
     /// The same for Pong: paddles, walls and scores, and the market's music until a side has won.
     pub fn hear_pong(&self, pong: &Pong) {
-        lock(&self.ear).hear_pong(pong, &mut lock(&self.wishes));
+        lock(&self.event_sounds).hear_pong(pong, &mut lock(&self.requests));
     }
 
     /// Plays `cue`, unless it has only just been played.
@@ -64,33 +61,50 @@ impl Sound {
 
     /// Plays `cue` from `pan`, between -1 on the left and 1 on the right.
     pub fn play_at(&self, cue: Cue, pan: f32) {
-        lock(&self.wishes).cue(cue, pan);
+        lock(&self.requests).cue(cue, pan);
     }
 
     /// Fades to `track`, or to silence. The track that is already playing just goes on.
     pub fn music(&self, track: impl Into<Option<Track>>) {
-        lock(&self.wishes).track = track.into();
+        lock(&self.requests).track = track.into();
     }
 
     /// Holds the music where it is, or lets it go on, and plays [`Cue::Pause`] as it stops. Cues still sound.
     pub fn pause(&self, paused: bool) {
-        let mut wishes = lock(&self.wishes);
-        if paused && !wishes.paused {
-            wishes.cue(Cue::Pause, 0.0);
+        let mut requests = lock(&self.requests);
+        if paused && !requests.paused {
+            requests.cue(Cue::Pause, 0.0);
         }
-        wishes.paused = paused;
+        requests.paused = paused;
     }
 
     /// Sets the volumes, each as a slider's position from 0 to 1. They start at 1.
     pub fn set_volumes(&self, music: f32, effects: f32) {
         // Squared, a slider's steps sound about even.
         let gain = |volume: f32| if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 };
-        lock(&self.wishes).gains = [gain(music), gain(effects)];
+        lock(&self.requests).gains = [gain(music), gain(effects)];
     }
 
     /// Mixes this sound at `rate` frames a second, in place of a device.
     pub fn mixer(&self, rate: u32) -> Mixer {
-        Mixer::new(Arc::downgrade(&self.wishes), rate as f32)
+        Mixer::new(Arc::downgrade(&self.requests), rate as f32)
+    }
+}
+
+#[cfg(feature = "audio")]
+impl crate::platform::speaker::Source for std::sync::Weak<Mutex<Requests>> {
+    type Samples = Mixer;
+
+    fn prepare(&self) {
+        library::load();
+    }
+
+    fn is_wanted(&self) -> bool {
+        self.strong_count() > 0
+    }
+
+    fn samples(&self, rate: f32) -> Mixer {
+        Mixer::new(self.clone(), rate)
     }
 }
 

@@ -2,10 +2,8 @@
 
 use glam::Vec4;
 
-use super::{
-    score::{Note, Phrase},
-    voice::{BLOCK, Block, Voice},
-};
+use super::score::{Note, Phrase};
+use super::voice::{BLOCK, Block, Voice};
 
 /// The most notes that a phrase sounds at once. Any more are left out.
 pub const MOST_VOICES: usize = 64;

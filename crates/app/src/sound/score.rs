@@ -1,9 +1,7 @@
 //! Reads a score into timed notes. `docs/music.md` describes the text.
 
-use super::{
-    instrument::{INSTRUMENTS, Instrument},
-    notation::{Chord, Line, Step, Timed, Tone, number, pitch},
-};
+use super::instrument::{INSTRUMENTS, Instrument};
+use super::notation::{Chord, Line, Step, Timed, Tone, number, pitch};
 
 const MOST_BYTES: usize = 64 * 1024;
 const MOST_PARTS: usize = 32;

@@ -6,10 +6,8 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use glam::{Vec4, vec4};
 
-use super::{
-    instrument::{MOST_PARTIALS, Noise},
-    score::Note,
-};
+use super::instrument::{MOST_PARTIALS, Noise};
+use super::score::Note;
 
 /// Frames between updates of pitch and envelope.
 pub const BLOCK: usize = 64;

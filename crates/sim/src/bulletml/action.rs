@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::Range;
 
+use super::context::{Frame, Numbers, Subject};
 use super::script::{Instruction, Op, Script};
-use super::show::{Frame, Numbers, Subject};
 use super::turn::Turn;
 use crate::hash::StateHash;
 use crate::{Error, Result};
@@ -97,7 +97,7 @@ impl Action {
     }
 
     fn interpret(&mut self, subject: &mut Subject, frame: &mut Frame) -> Result<bool> {
-        let (script, budget) = (&*subject.show.script, frame.steps + MAX_STEPS_AT_ONCE);
+        let (script, budget) = (&*subject.context.script, frame.steps + MAX_STEPS_AT_ONCE);
         let mut turn = Turn::new(subject, frame, self.previous);
         let (mut changed, mut last_jump) = (false, None);
         while let Some(Instruction { op, line }) = script.code.get(self.next as usize) {

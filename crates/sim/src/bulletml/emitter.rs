@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::{DVec2, Vec2};
 
 use super::action::Action;
+use super::context::{Context, Frame, Numbers, Pose, Subject};
 use super::script::MARGIN;
-use super::show::{Frame, Numbers, Pose, Show, Subject};
 use crate::hash::StateHash;
 use crate::{Error, Random, Result};
 
@@ -30,7 +30,7 @@ pub(crate) struct Emitters {
 #[derive(Clone)]
 struct Emitter {
     id: EmitterId,
-    show: Arc<Show>,
+    context: Arc<Context>,
     position: DVec2,
     pose: Pose,
     random: Random,
@@ -40,8 +40,8 @@ struct Emitter {
 
 impl Emitters {
     /// Adds one that first acts in frame `start`.
-    pub fn add(&mut self, show: Show, position: Vec2, start: u32, random: Random) -> Result<EmitterId> {
-        let tops = &show.script.tops;
+    pub fn add(&mut self, context: Context, position: Vec2, start: u32, random: Random) -> Result<EmitterId> {
+        let tops = &context.script.tops;
         if self.actions + tops.len() > MAX_TOP_ACTIONS {
             return Err(Error::new(format!("more than {MAX_TOP_ACTIONS} BulletML top actions would run at once")));
         }
@@ -50,7 +50,7 @@ impl Emitters {
         self.running.push(Emitter {
             id: self.last,
             actions: tops.iter().map(|&entry| Action::new(entry, start, Numbers::new())).collect(),
-            show: Arc::new(show),
+            context: Arc::new(context),
             position: position.as_dvec2(),
             pose: STARTING_POSE,
             random,
@@ -77,9 +77,9 @@ impl Emitters {
     }
 
     pub fn hash(&self, hash: &mut StateHash) {
-        hash.each(&self.running, |hash, Emitter { id, show, position, pose, random, actions }| {
+        hash.each(&self.running, |hash, Emitter { id, context, position, pose, random, actions }| {
             hash.words([id.0, random.clone().bits()]);
-            hash.doubles([show.rank, position.x, position.y].into_iter().chain(*pose));
+            hash.doubles([context.rank, position.x, position.y].into_iter().chain(*pose));
             hash.each(actions, |hash, action| action.hash(hash));
         });
     }
@@ -91,9 +91,9 @@ impl Emitters {
 
 impl Emitter {
     fn tick(&mut self, frame: &mut Frame, size: Vec2) -> Result<()> {
-        let Self { show, position, pose, .. } = self;
+        let Self { context, position, pose, .. } = self;
         let random = self.random.fork(frame.now.into());
-        let mut subject = Subject { show, position: *position, pose, random, generation: 0, vanished: false };
+        let mut subject = Subject { context, position: *position, pose, random, generation: 0, vanished: false };
         for action in &mut self.actions {
             action.run(&mut subject, frame)?;
         }

@@ -3,10 +3,10 @@
 //! Angles in this module are BulletML's own: degrees, 0 up, clockwise.
 
 mod action;
+mod context;
 mod emitter;
 mod expression;
 mod script;
-mod show;
 mod turn;
 
 #[cfg(feature = "bulletml")]
@@ -19,9 +19,9 @@ mod looks;
 mod pattern;
 
 pub(crate) use action::{Action, within_step_limit};
+pub(crate) use context::{Context, Frame, Pose, Shot, Subject};
 pub use emitter::EmitterId;
 pub(crate) use emitter::Emitters;
 #[cfg(feature = "bulletml")]
 pub use pattern::{BulletMl, Launch};
 pub(crate) use script::Channel;
-pub(crate) use show::{Frame, Pose, Shot, Show, Subject};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::script::Script;
-use super::{EmitterId, Show, compile};
+use super::{Context, EmitterId, compile};
 use crate::{Bundle, Director, Field, Options, Pattern, Progress, Result, World};
 
 /// Where the emitter starts, as a share of the field's size.
@@ -50,7 +50,7 @@ impl BulletMl {
 
     /// Adds one emitter to `field`, which first acts in the next tick and runs on by itself.
     pub fn launch(&self, field: &mut Field, Launch { position, rank, rand, file }: Launch) -> Result<EmitterId> {
-        field.add_emitter(Show { script: Arc::clone(&self.0), rank, rand, file }, position)
+        field.add_emitter(Context { script: Arc::clone(&self.0), rank, rand, file }, position)
     }
 }
 

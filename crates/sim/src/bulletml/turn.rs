@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::context::{Frame, Numbers, Shot, Subject};
 use super::expression::Expression;
 use super::script::{Amount, Basis, Channel, Course, GENERATIONS, Link};
-use super::show::{Frame, Numbers, Shot, Subject};
 use crate::Result;
 
 /// A shot counts for more, which bounds the memory that a frame's shots take.
@@ -28,12 +28,12 @@ impl<'a, 'subject, 'frame> Turn<'a, 'subject, 'frame> {
     }
 
     fn evaluate(&mut self, expression: &Expression, parameters: &[f64]) -> Result<f64> {
-        let Subject { show, random, .. } = self.subject;
+        let Subject { context, random, .. } = self.subject;
         self.frame.steps += expression.steps();
-        let value = expression.evaluate(show.rank, parameters, || show.rand.unwrap_or_else(|| random.unit()));
+        let value = expression.evaluate(context.rank, parameters, || context.rand.unwrap_or_else(|| random.unit()));
         if !value.is_finite() {
             let message = "this expression's value is not a finite number; does it divide by zero?";
-            return Err(show.script.error(expression.line, message));
+            return Err(context.script.error(expression.line, message));
         }
         Ok(value)
     }
@@ -106,9 +106,9 @@ impl<'a, 'subject, 'frame> Turn<'a, 'subject, 'frame> {
     }
 
     pub fn fire(&mut self, link: &Link, parameters: &[f64]) -> Result<()> {
-        let show = self.subject.show;
-        let fire = &show.script.fires[link.target];
-        let bullet = &show.script.bullets[fire.bullet.target];
+        let context = self.subject.context;
+        let fire = &context.script.fires[link.target];
+        let bullet = &context.script.bullets[fire.bullet.target];
         let outer = self.arguments(link, parameters)?;
         let inner = self.arguments(&fire.bullet, &outer)?;
         let mut settle =
@@ -123,7 +123,7 @@ impl<'a, 'subject, 'frame> Turn<'a, 'subject, 'frame> {
         let direction = settle(Channel::Direction, |course| course.direction.as_ref())?;
         self.frame.steps += STEPS_A_SHOT + inner.len() as u64;
         self.frame.shots.push(Shot {
-            show: Arc::clone(show),
+            context: Arc::clone(context),
             position: self.subject.position,
             direction,
             speed,

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Ending;
 use super::trial::{Course, Halt, Trial};
-use crate::pilot::{Effort, Future, Query, Search, Taste};
+use crate::pilot::{CostModel, Effort, Future, Query, Search};
 use crate::{Input, Manner, Pilot, Random, World};
 
 /// Frames to go back, try after try. Each time round the list, the search is wider and finer.
@@ -98,8 +98,9 @@ fn plan_detour(
     let (rules, player) = (trial.world().rules().clone(), trial.world().player.clone());
     // Each try leans toward another place, or all would make the same mistake.
     let home = rules.size * Vec2::new(random.range(0.1, 0.9) as f32, random.range(0.5, 0.95) as f32);
-    let taste = Taste { home, margin: manner.margin, ..Taste::default() };
-    let query = Query { rules: &rules, start: player.position, held: player.input, old_plan: failed, taste, effort };
+    let cost_model = CostModel { home, margin: manner.margin, ..CostModel::default() };
+    let query =
+        Query { rules: &rules, start: player.position, held: player.input, old_plan: failed, cost_model, effort };
     let mut future = Hindsight { course, trial, halt: None };
     let plan = search.run(&query, &mut future);
     future.halt.map_or(Ok(plan.inputs), Err)

@@ -10,7 +10,7 @@ use super::columns::{Bits, Kept, Slots};
 use super::runner::Surroundings;
 use super::timers::NEVER;
 use super::{Field, Form};
-use crate::bulletml::{Action, Channel, EmitterId, Frame, Pose, Shot, Show, Subject, within_step_limit};
+use crate::bulletml::{Action, Channel, Context, EmitterId, Frame, Pose, Shot, Subject, within_step_limit};
 use crate::hash::StateHash;
 use crate::volley::Ray;
 use crate::{Angle, Error, Result};
@@ -21,7 +21,7 @@ const CROWD: usize = 2_000_000;
 /// One bullet's actions. Its pose is exact, and the columns follow it.
 #[derive(Clone)]
 struct Actor {
-    show: Arc<Show>,
+    context: Arc<Context>,
     pose: Pose,
     action: Action,
     generation: u8,
@@ -30,14 +30,14 @@ struct Actor {
 /// The actors of a chunk, in slot order. Other bullets take no room here.
 #[derive(Clone, Default)]
 pub(crate) struct Actors {
-    /// The slots that have an entry in `cast`.
-    seats: Bits,
-    cast: Vec<Option<Actor>>,
+    /// The slots that have an entry in `list`.
+    slots: Bits,
+    list: Vec<Option<Actor>>,
 }
 
 /// What the actors of some chunks did in a tick.
 #[derive(Clone, Default)]
-pub(crate) struct Deeds {
+pub(crate) struct ActorOutput {
     shots: Vec<Shot>,
     fault: Option<Error>,
 }
@@ -45,16 +45,16 @@ pub(crate) struct Deeds {
 impl Actors {
     /// Ends the actions of the bullet in `slot`, if it has any.
     pub fn dismiss(&mut self, slot: usize) {
-        if self.seats.get(slot) {
-            self.cast[self.seats.count_below(slot)] = None;
+        if self.slots.get(slot) {
+            self.list[self.slots.count_below(slot)] = None;
         }
     }
 
     /// Adds the actions of the bullet in `slot`, if it has any.
     #[inline]
     pub fn hash(&self, slot: usize, hash: &mut StateHash) {
-        if self.seats.get(slot)
-            && let Some(Actor { show: _, pose, action, generation: _ }) = &self.cast[self.seats.count_below(slot)]
+        if self.slots.get(slot)
+            && let Some(Actor { context: _, pose, action, generation: _ }) = &self.list[self.slots.count_below(slot)]
         {
             hash.doubles(*pose);
             action.hash(hash);
@@ -64,53 +64,65 @@ impl Actors {
 
 impl Slots for Actors {
     fn squeeze(&mut self, kept: &Kept) {
-        if self.cast.is_empty() {
+        if self.list.is_empty() {
             return;
         }
         let mut index = 0;
-        self.seats.for_each(|slot| {
-            self.cast[index].take_if(|_| !kept.bits.get(slot));
-            self.seats.set(slot, self.cast[index].is_some());
+        self.slots.for_each(|slot| {
+            self.list[index].take_if(|_| !kept.bits.get(slot));
+            self.slots.set(slot, self.list[index].is_some());
             index += 1;
         });
-        self.cast.retain(Option::is_some);
-        self.seats.squeeze(kept);
+        self.list.retain(Option::is_some);
+        self.slots.squeeze(kept);
     }
 
     fn append(&mut self, at: usize, other: &mut Self, count: usize) {
-        self.seats.append(at, &mut other.seats, count);
-        self.cast.append(&mut other.cast);
+        self.slots.append(at, &mut other.slots, count);
+        self.list.append(&mut other.list);
     }
 }
 
 /// Runs the actors among the `due` slots, and returns the rest. `steps` counts the tick's work.
 #[inline]
-pub(super) fn wake(chunk: &mut Chunk, due: Bits, around: &Surroundings, steps: &AtomicU64, deeds: &mut Deeds) -> Bits {
-    if chunk.actors.cast.is_empty() { due } else { wake_cast(chunk, due, around, steps, deeds) }
+pub(super) fn wake(
+    chunk: &mut Chunk,
+    due: Bits,
+    around: &Surroundings,
+    steps: &AtomicU64,
+    output: &mut ActorOutput,
+) -> Bits {
+    if chunk.actors.list.is_empty() { due } else { wake_actors(chunk, due, around, steps, output) }
 }
 
 #[inline(never)]
-fn wake_cast(chunk: &mut Chunk, mut due: Bits, around: &Surroundings, steps: &AtomicU64, deeds: &mut Deeds) -> Bits {
-    let (seats, mut cast) = (chunk.actors.seats, std::mem::take(&mut chunk.actors.cast));
+fn wake_actors(
+    chunk: &mut Chunk,
+    mut due: Bits,
+    around: &Surroundings,
+    steps: &AtomicU64,
+    output: &mut ActorOutput,
+) -> Bits {
+    let (slots, mut list) = (chunk.actors.slots, std::mem::take(&mut chunk.actors.list));
     let (now, before) = (around.now, steps.load(Ordering::Relaxed));
-    let mut frame = Frame { now, player: around.trail.at(now).as_dvec2(), shots: &mut deeds.shots, steps: before };
-    due.and(&seats).and(&chunk.alive).for_each(|slot| {
-        let seat = &mut cast[seats.count_below(slot)];
-        let Some(actor) = seat else { return };
+    let mut frame = Frame { now, player: around.trail.at(now).as_dvec2(), shots: &mut output.shots, steps: before };
+    due.and(&slots).and(&chunk.alive).for_each(|slot| {
+        let entry = &mut list[slots.count_below(slot)];
+        let Some(actor) = entry else { return };
         due.set(slot, false);
-        if deeds.fault.is_none() {
+        if output.fault.is_none() {
             match actor.act(chunk, slot, around, &mut frame) {
                 Ok(Some(until)) => chunk.timers.set_alarm(slot, until),
                 Ok(None) => {
-                    *seat = None;
+                    *entry = None;
                     chunk.timers.alarms.set(slot, [NEVER]);
                 }
-                Err(fault) => deeds.fault = Some(fault),
+                Err(fault) => output.fault = Some(fault),
             }
         }
     });
     steps.fetch_add(frame.steps - before, Ordering::Relaxed);
-    chunk.actors.cast = cast;
+    chunk.actors.list = list;
     due
 }
 
@@ -118,7 +130,7 @@ impl Actor {
     /// Returns the tick in which it next needs to.
     fn act(&mut self, chunk: &mut Chunk, slot: usize, around: &Surroundings, frame: &mut Frame) -> Result<Option<u32>> {
         let mut subject = Subject {
-            show: &self.show,
+            context: &self.context,
             position: chunk.position(slot).as_dvec2(),
             pose: &mut self.pose,
             random: around.random.fork(chunk.bodies[slot].id).fork(frame.now.into()),
@@ -167,41 +179,41 @@ impl Field {
     }
 
     #[cfg_attr(not(feature = "bulletml"), allow(dead_code))]
-    pub(crate) fn add_emitter(&mut self, show: Show, position: Vec2) -> Result<EmitterId> {
+    pub(crate) fn add_emitter(&mut self, context: Context, position: Vec2) -> Result<EmitterId> {
         if !position.is_finite() {
             return Err(Error::new("an emitter's position must be finite"));
         }
         self.volleys += 1;
-        self.emitters.add(show, position, self.now + 1, self.random.fork(!self.volleys))
+        self.emitters.add(context, position, self.now + 1, self.random.fork(!self.volleys))
     }
 
     /// Runs the emitters, then makes what they and the actors, which took `steps`, have fired, in that order.
     pub(super) fn deliver_shots(&mut self, steps: u64) -> Result<()> {
-        let mut deeds = std::mem::take(&mut self.emitted);
+        let mut output = std::mem::take(&mut self.emitted);
         let player = self.trail.at(self.now).as_dvec2();
-        let mut frame = Frame { now: self.now, player, shots: &mut deeds.shots, steps: 0 };
-        deeds.fault = self.emitters.tick(&mut frame, self.size).err();
+        let mut frame = Frame { now: self.now, player, shots: &mut output.shots, steps: 0 };
+        output.fault = self.emitters.tick(&mut frame, self.size).err();
         let mut outboxes = std::mem::take(&mut self.outboxes);
         let mut delivered = Ok(());
-        for Deeds { shots, fault } in
-            [&mut deeds].into_iter().chain(outboxes.iter_mut().map(|outbox| &mut outbox.deeds))
+        for ActorOutput { shots, fault } in
+            [&mut output].into_iter().chain(outboxes.iter_mut().map(|outbox| &mut outbox.output))
         {
             let (mut shots, fault) = (shots.drain(..), fault.take());
             delivered =
-                delivered.and_then(|()| fault.map_or_else(|| shots.try_for_each(|shot| self.plant_shot(shot)), Err));
+                delivered.and_then(|()| fault.map_or_else(|| shots.try_for_each(|shot| self.add_shot(shot)), Err));
         }
-        (self.emitted, self.outboxes) = (deeds, outboxes);
+        (self.emitted, self.outboxes) = (output, outboxes);
         // Chunks that run side by side miss each other's steps, so only the sum is the same on any threads.
         delivered.and_then(|()| within_step_limit(steps))
     }
 
     #[inline]
-    fn plant_shot(&mut self, mut shot: Shot) -> Result<()> {
+    fn add_shot(&mut self, mut shot: Shot) -> Result<()> {
         let (style, action) = (shot.style(), shot.take_action(self.now + 1));
         self.make_room(1, style.source)?;
         if action.is_some() && self.store.live >= CROWD {
             let message = format!("bullets with actions multiply past the limit of {} million", CROWD / 1_000_000);
-            return Err(shot.show.script.error(style.source.line, message));
+            return Err(shot.context.script.error(style.source.line, message));
         }
         let ray =
             Ray { position: shot.position.as_vec2(), heading: heading(shot.direction), speed: narrow(shot.speed) };
@@ -213,8 +225,8 @@ impl Field {
         let slot = chunk.push(id, self.now, &seed);
         if let Some(action) = action {
             let pose = [shot.direction, shot.speed, 0.0, 0.0];
-            chunk.actors.seats.set(slot, true);
-            chunk.actors.cast.push(Some(Actor { show: shot.show, pose, action, generation: shot.generation }));
+            chunk.actors.slots.set(slot, true);
+            chunk.actors.list.push(Some(Actor { context: shot.context, pose, action, generation: shot.generation }));
             chunk.timers.set_alarm(slot, self.now + 1);
         }
         Ok(())

@@ -18,7 +18,7 @@ impl Field {
     #[inline]
     pub fn fire(&mut self, origin: Vec2, volley: &Volley) -> Result<Handle> {
         let (base, random) = self.prepare(origin, volley)?;
-        let handle = self.sow(volley, origin, base, random)?;
+        let handle = self.add_volley(volley, origin, base, random)?;
         self.deliver_births()?;
         Ok(handle)
     }
@@ -77,18 +77,18 @@ impl Field {
     }
 
     #[inline]
-    fn sow(&mut self, volley: &Volley, origin: Vec2, base: Angle, mut random: Random) -> Result<Handle> {
+    fn add_volley(&mut self, volley: &Volley, origin: Vec2, base: Angle, mut random: Random) -> Result<Handle> {
         self.make_room(volley.count(), volley.style.source)?;
         let first = self.store.next_id;
         volley.expand(origin, base, &mut random, &mut |ray| {
             let seed = Seed { ray, style: volley.style, form: Form::Round, length: 0.0, origin, key: None, lag: 0 };
-            self.plant(&seed, &volley.motion);
+            self.add_bullet(&seed, &volley.motion);
         });
         Ok(Handle { first, count: self.store.next_id - first })
     }
 
     #[inline]
-    fn plant(&mut self, seed: &Seed, motion: &Motion) {
+    fn add_bullet(&mut self, seed: &Seed, motion: &Motion) {
         let id = self.store.next_id;
         self.store.next_id += 1;
         let chunk = self.store.tail();
@@ -111,7 +111,7 @@ impl Field {
         let finished = muzzles.extract_if(first.., |muzzle| {
             while let Some(seed) = muzzle.lay() {
                 self.unlaid -= 1;
-                self.plant(&seed, &muzzle.motion);
+                self.add_bullet(&seed, &muzzle.motion);
             }
             muzzle.grow_older();
             muzzle.pending() == 0
@@ -135,8 +135,11 @@ impl Field {
             let crowded = generation.len() > MAX_BULLETS;
             for Birth { volley, origin, base, random } in generation.drain(..) {
                 let runaway = crowded || self.store.next_id > last_id || self.births.len() > MAX_BULLETS;
-                let sown =
-                    if runaway { Err(too_many(volley.style.source)) } else { self.sow(&volley, origin, base, random) };
+                let sown = if runaway {
+                    Err(too_many(volley.style.source))
+                } else {
+                    self.add_volley(&volley, origin, base, random)
+                };
                 sown.inspect_err(|_| self.births.clear())?;
             }
         }

@@ -65,10 +65,7 @@ impl Chunk {
     #[inline]
     fn half(&self, slot: usize) -> Vec2 {
         let skin = self.skins.get(slot);
-        match skin.form {
-            Form::Round | Form::Link => Vec2::ZERO,
-            Form::Rod | Form::Beam => Angle(self.heading[slot]).direction() * (skin.length / 2.0),
-        }
+        skin.form.half_length(Angle(self.heading[slot]), skin.length)
     }
 }
 

@@ -65,7 +65,7 @@ pub struct Field {
     contact: Contact,
     // The rest is scratch space, kept for its capacity.
     outboxes: Vec<tick::Outbox>,
-    emitted: actors::Deeds,
+    emitted: actors::ActorOutput,
     births: Vec<runner::Birth>,
     delivering: Vec<runner::Birth>,
 }
@@ -90,7 +90,7 @@ impl Field {
             emitters: Emitters::default(),
             contact: Contact::default(),
             outboxes: Vec::new(),
-            emitted: actors::Deeds::default(),
+            emitted: actors::ActorOutput::default(),
             births: Vec::new(),
             delivering: Vec::new(),
         }

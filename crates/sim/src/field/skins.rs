@@ -1,7 +1,9 @@
 //! What drawing reads of a chunk's bullets, in columns, so that it can be read with vector instructions.
 
+use glam::Vec2;
+
 use super::columns::{Column, Group, Kept, Slots};
-use crate::{Color, Look, Shape};
+use crate::{Angle, Color, Look, Shape};
 
 /// What kind of thing a bullet is, for drawing and for collision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,17 @@ pub enum Form {
     Rod,
     /// A segment of a beam: a rod that shows as a thin line while it is harmless.
     Beam,
+}
+
+impl Form {
+    /// From the middle of a rod to its end; zero for other forms.
+    #[inline]
+    pub(crate) fn half_length(self, heading: Angle, length: f32) -> Vec2 {
+        match self {
+            Self::Round | Self::Link => Vec2::ZERO,
+            Self::Rod | Self::Beam => heading.direction() * (length / 2.0),
+        }
+    }
 }
 
 /// One bullet's entry in [`Skins`].

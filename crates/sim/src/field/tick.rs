@@ -6,7 +6,7 @@ use fearless_simd::{Simd, dispatch};
 use glam::Vec2;
 use rayon::prelude::*;
 
-use super::actors::{self, Deeds};
+use super::actors::{self, ActorOutput};
 use super::chunk::Chunk;
 use super::columns::{Bits, CAPACITY};
 use super::contact::{Contact, Probe, Target};
@@ -24,7 +24,7 @@ const SQUEEZE_TURNS: u64 = 8;
 #[derive(Clone, Default)]
 pub(crate) struct Outbox {
     births: Vec<Birth>,
-    pub deeds: Deeds,
+    pub output: ActorOutput,
     contact: Contact,
 }
 
@@ -117,7 +117,7 @@ impl Pass<'_> {
             let (due, earliest) = kernel::ringing(simd, chunk.blocks(), alarms, now);
             chunk.timers.earliest = earliest;
             chunk.calm = false;
-            let due = actors::wake(chunk, due, &self.around, &self.steps, &mut outbox.deeds);
+            let due = actors::wake(chunk, due, &self.around, &self.steps, &mut outbox.output);
             self.wake(chunk, due, &mut outbox.births);
         }
 

@@ -44,6 +44,19 @@ pub struct Bullet {
     pub source: Source,
 }
 
+impl Bullet {
+    /// Whether it can hit: it is neither flashing in, nor warning, nor fading.
+    pub fn is_lethal(&self) -> bool {
+        self.warming == 0 && self.presence == 1.0
+    }
+
+    /// The ends of the line that its hitbox is within [`hit_radius`](Self::hit_radius) of.
+    pub fn hit_line(&self) -> [Vec2; 2] {
+        let half = self.form.half_length(self.heading, self.spacing);
+        [self.position - if self.form == Form::Link { self.moved } else { half }, self.position + half]
+    }
+}
+
 /// The parts of a [`Bullet`] that take some working out.
 pub(super) struct Flight {
     pub last_move: Vec2,

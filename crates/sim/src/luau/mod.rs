@@ -5,6 +5,7 @@ mod args;
 mod budget;
 mod faults;
 mod files;
+mod handover;
 mod image;
 mod key;
 mod owner;
@@ -20,6 +21,7 @@ use mlua::{AppDataRefMut, Lua};
 pub use files::{Files, NoFiles};
 
 use self::files::Library;
+use self::handover::Handover;
 use self::portable::KeyNumbers;
 use crate::replay::Picture;
 use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
@@ -68,18 +70,9 @@ impl Script {
 
 impl Pattern for Script {
     fn start(&self, world: &mut World, options: &Options) -> Result<Box<dyn Director>> {
-        let state = State {
-            world: World::new(Rules::default(), 0),
-            options: options.clone(),
-            library: Rc::clone(&self.library),
-            print: Rc::clone(&self.print),
-            tasks: tasks::Tasks::default(),
-            paddles: Vec::new(),
-            images: Vec::new(),
-        };
-        let mut keys = KeyNumbers::default();
-        let sandbox = keys.during(|| sandbox::Sandbox::new(state, self.is_ship))?;
-        let mut host = Host { sandbox, library: Rc::clone(&self.library), keys };
+        let (library, print) = (Rc::clone(&self.library), Rc::clone(&self.print));
+        let setup = Setup { library, print, options: options.clone(), is_ship: self.is_ship };
+        let mut host = Host { setup, stage: Stage::Due(None, Vec::new()) };
         host.direct(world)?;
         Ok(Box::new(host))
     }
@@ -101,6 +94,8 @@ struct State {
     paddles: Vec<u64>,
     /// The path and key colour of each image that it has asked for.
     images: Vec<files::PictureName>,
+    /// What is to run from the next frame on, in place of every task.
+    handover: Option<Handover>,
 }
 
 /// No script code runs while this is held, so it is never held twice.
@@ -108,22 +103,74 @@ fn state(lua: &Lua) -> AppDataRefMut<'_, State> {
     lua.app_data_mut().expect("a sandbox is made with its state")
 }
 
-struct Host {
-    sandbox: sandbox::Sandbox,
+/// What every sandbox of a game is made with.
+#[derive(Clone)]
+struct Setup {
     library: Rc<Library>,
-    keys: KeyNumbers,
+    print: Rc<dyn Fn(&str)>,
+    options: Options,
+    is_ship: bool,
+}
+
+struct Host {
+    setup: Setup,
+    stage: Stage,
+}
+
+enum Stage {
+    /// A sandbox is to be made, for the main file or a later one, with the images that the world has.
+    Due(Option<Handover>, Vec<files::PictureName>),
+    Running(sandbox::Sandbox, KeyNumbers),
+}
+
+impl Setup {
+    fn open(&self, handover: Option<&Handover>, images: &[files::PictureName]) -> Result<Stage> {
+        let state = State {
+            world: World::new(Rules::default(), 0),
+            options: self.options.clone(),
+            library: Rc::clone(&self.library),
+            print: Rc::clone(&self.print),
+            tasks: tasks::Tasks::default(),
+            paddles: Vec::new(),
+            images: images.into(),
+            handover: None,
+        };
+        let mut keys = KeyNumbers::default();
+        Ok(Stage::Running(keys.during(|| sandbox::Sandbox::new(state, self.is_ship, handover))?, keys))
+    }
 }
 
 impl Director for Host {
     fn direct(&mut self, world: &mut World) -> Result<Progress> {
-        std::mem::swap(world, &mut state(&self.sandbox.lua).world);
-        let progress = self.keys.during(|| tasks::run_frame(&self.sandbox));
-        std::mem::swap(world, &mut state(&self.sandbox.lua).world);
-        progress
+        let (sandbox, keys) = match &mut self.stage {
+            Stage::Running(sandbox, keys) => (sandbox, keys),
+            Stage::Due(handover, images) => {
+                self.stage = self.setup.open(handover.as_ref(), images)?;
+                return self.direct(world);
+            }
+        };
+        std::mem::swap(world, &mut state(&sandbox.lua).world);
+        let progress = keys.during(|| tasks::run_frame(sandbox));
+        let mut state = state(&sandbox.lua);
+        std::mem::swap(world, &mut state.world);
+        let Some(handover) = state.handover.take().filter(|_| progress.is_ok()) else { return progress };
+        // Nothing that a task would have had to end may outlast the tasks.
+        state.tasks.emitters.iter().for_each(|&(_, emitter)| world.field.stop_emitter(emitter));
+        world.end_phase();
+        world.field.paddles.clear();
+        let due = Stage::Due(Some(handover), std::mem::take(&mut state.images));
+        drop(state);
+        self.stage = due;
+        Ok(Progress::Running)
+    }
+
+    fn copy(&self) -> Option<Box<dyn Director>> {
+        let Stage::Due(handover, images) = &self.stage else { return None };
+        Some(Box::new(Self { setup: self.setup.clone(), stage: Stage::Due(handover.clone(), images.clone()) }))
     }
 
     fn file_name(&self, file: u32) -> Option<String> {
-        self.library.name(file)
+        self.setup.library.name(file)
     }
 }
 

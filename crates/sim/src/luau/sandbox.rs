@@ -10,6 +10,7 @@ use mlua::chunk::{ChunkMode, Compiler};
 use mlua::{AppDataRef, Function, Lua, LuaOptions, StdLib, Table, Value, VmState};
 
 use super::budget::Budget;
+use super::handover::Handover;
 use super::{State, api, args, faults, state, tasks};
 use crate::{Error, Result, Revision, unknown};
 
@@ -37,13 +38,16 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    /// A sandbox whose main task is ready to run.
-    pub fn new(state: State, is_ship: bool) -> Result<Self> {
+    /// A sandbox whose main task is ready to run: the main file, or else the one that is handed over to.
+    pub fn new(state: State, is_ship: bool, handover: Option<&Handover>) -> Result<Self> {
         let owner = Rc::clone(&state.tasks.current);
         let sandbox =
             Self::furnish(state, is_ship).map_err(|fault| Error::new(format!("Luau did not start: {fault}")))?;
-        let main =
-            compile(&sandbox.lua, 0).and_then(|main| tasks::spawn(&sandbox.lua, sandbox.play.bind(main)?, owner, None));
+        let main = match handover {
+            Some(handover) => handover.task(&sandbox.lua),
+            None => compile(&sandbox.lua, 0).and_then(|main| sandbox.play.bind(main)),
+        };
+        let main = main.and_then(|main| tasks::spawn(&sandbox.lua, main, owner, None));
         main.map_err(|fault| sandbox.explain(&fault, None))?;
         Ok(sandbox)
     }

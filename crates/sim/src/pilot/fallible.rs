@@ -8,9 +8,9 @@ use std::collections::VecDeque;
 use fearless_simd::dispatch;
 use glam::Vec2;
 
+use super::cost::CostModel;
 use super::search::{MOVES, buttons};
 use super::style::toward;
-use super::taste::Taste;
 use crate::field::Sighting;
 use crate::geometry::point_gap_squared;
 use crate::{Angle, Input, Random, World};
@@ -47,7 +47,7 @@ const HORIZON: f32 = 36.0;
 const COMFORT: f32 = 12.0;
 /// A threat this many ticks away worries it half as much.
 const URGENCY: f32 = 8.0;
-/// How much its taste in places counts against its worries.
+/// How much its cost_model in places counts against its worries.
 const TASTE: f32 = 1.5;
 /// A long laser segment is seen as a row of dots this far apart.
 const DOT_SPACING: f32 = 6.0;
@@ -104,7 +104,7 @@ impl FalliblePilot {
     fn stray(&mut self, world: &World) {
         let (rules, mut place) = (world.rules(), self.place_after_deciding(world));
         let way = Vec2::from([(); 2].map(|()| self.random.range(-1.0, 1.0) as f32));
-        let goal = Taste::usual(world, false).home + way * STRAYING * rules.size;
+        let goal = CostModel::usual(world, false).home + way * STRAYING * rules.size;
         for _ in 0..STRAY_TICKS {
             let input = toward(rules, goal - place);
             self.decided.push_back(input);
@@ -122,11 +122,11 @@ impl FalliblePilot {
         self.look(world, start + Vec2::new(x, y), Vec2::new(along, across));
         self.weighed += self.count as u64;
 
-        let mut taste = Taste::usual(world, self.shoots);
-        if !taste.lined_up {
+        let mut cost_model = CostModel::usual(world, self.shoots);
+        if !cost_model.lined_up {
             let turn = self.phase + Angle::fraction(world.frame() % ROAMING_TICKS, ROAMING_TICKS);
             let sway = Vec2::new(turn.direction().y, -turn.direction().x.abs());
-            taste.home = rules.keep_inside(taste.home + sway * ROAMING * rules.size);
+            cost_model.home = rules.keep_inside(cost_model.home + sway * ROAMING * rules.size);
         }
         let (mut least, mut input, mut hold) = (f32::INFINITY, Input::default(), 0.0);
         let moves = (1..MOVES).flat_map(|choice| HOLDS.map(|hold| (buttons(choice), hold)));
@@ -138,8 +138,8 @@ impl FalliblePilot {
             }
             let effort = if buttons == Input::default() { 0.0 } else { ticks / HORIZON };
             let trespass = ((end.y - rules.start.y).abs() / rules.size.y - TERRITORY).max(0.0);
-            let aside = (end.x - taste.home.x).abs() / rules.size.x;
-            let mut cost = TASTE * taste.place(rules, end, effort, 0) + TRESPASS * trespass + ASIDE * aside;
+            let aside = (end.x - cost_model.home.x).abs() / rules.size.x;
+            let mut cost = TASTE * cost_model.place(rules, end, effort, 0) + TRESPASS * trespass + ASIDE * aside;
             if cost < least {
                 cost += dispatch!(world.field.tuning.simd.0, _ => worry(&self.threats, rules.velocity(buttons), ticks));
             }

@@ -1,21 +1,21 @@
 //! A player made of code. It looks ahead on a copy of the world, so it foresees all that bullets in
 //! flight will do, and nothing that a script has yet to order.
 
+mod cost;
 mod fallible;
 mod lattice;
 mod radar;
 mod search;
 mod style;
-mod taste;
 
 use glam::Vec2;
 
+pub(crate) use cost::CostModel;
 pub(crate) use fallible::FalliblePilot;
 pub(crate) use lattice::Lattice;
 pub(crate) use radar::Radar;
 pub(crate) use search::{Effort, Future, Query, Search};
 pub use style::PilotStyle;
-pub(crate) use taste::Taste;
 
 use crate::{Input, PlayerState, World};
 
@@ -100,7 +100,7 @@ impl Pilot {
             return Input { bomb, ..Input::default() };
         }
         if self.style == PilotStyle::Reckless {
-            let home = Taste::usual(world, self.manner.shoot).home;
+            let home = CostModel::usual(world, self.manner.shoot).home;
             return Input { shoot: self.manner.shoot, ..style::reckless(world, home) };
         }
         if self.expected != (world.frame(), player.position) {
@@ -123,8 +123,8 @@ impl Pilot {
         let settled = self.manner.reaction as usize;
         self.plan.resize(self.plan.len().max(settled), Input::default());
         let track = self.track.get(settled..).unwrap_or_default();
-        let usual = Taste { margin: self.manner.margin, track, ..Taste::usual(world, self.manner.shoot) };
-        let taste = if self.style == PilotStyle::Bold { style::bold(world, usual) } else { usual };
+        let usual = CostModel { margin: self.manner.margin, track, ..CostModel::usual(world, self.manner.shoot) };
+        let cost_model = if self.style == PilotStyle::Bold { style::bold(world, usual) } else { usual };
         for effort in efforts {
             let mut future = Forecast(world.clone());
             future.0.invincible = true;
@@ -132,7 +132,8 @@ impl Pilot {
                 return;
             }
             let (start, held) = (future.0.player.position, future.0.player.input);
-            let query = Query { rules: world.rules(), start, held, old_plan: &self.plan[settled..], taste, effort };
+            let query =
+                Query { rules: world.rules(), start, held, old_plan: &self.plan[settled..], cost_model, effort };
             let plan = self.search.run(&query, &mut future);
             let agrees = self.plan[settled..].starts_with(&plan.inputs);
             if !agrees {

@@ -6,9 +6,9 @@
 
 use glam::Vec2;
 
+use super::cost::{CHANGE, CostModel};
 use super::lattice::Lattice;
 use super::radar::Radar;
-use super::taste::{CHANGE, Taste};
 use crate::{Input, Rules, World};
 
 /// Rest, then eight directions focused, then eight at full speed.
@@ -46,7 +46,7 @@ pub(crate) struct Query<'a> {
     pub held: Input,
     /// The future is run on these inputs, so bullets aim at this path. It stays in the beam while it lives.
     pub old_plan: &'a [Input],
-    pub taste: Taste<'a>,
+    pub cost_model: CostModel<'a>,
     pub effort: Effort,
 }
 
@@ -135,7 +135,7 @@ impl Search {
     fn look(&mut self, query: &Query, tick: usize, future: &mut impl Future) -> Option<()> {
         let (low, high) = span(&self.beam);
         for (step, radar) in self.radars[..query.effort.stride].iter_mut().enumerate() {
-            let reach = query.top_speed() * (step + 1) as f32 + query.taste.sight();
+            let reach = query.top_speed() * (step + 1) as f32 + query.cost_model.sight();
             radar.scan(future.next(query.input(AS_BEFORE, tick + step))?, low - reach, high + reach);
         }
         Some(())
@@ -155,8 +155,8 @@ impl Search {
             for choice in 0..MOVES + u8::from(node.choice == AS_BEFORE) {
                 let (first, held, offset, pace) = moves[usize::from(choice)];
                 let position = rules.keep_inside(node.position + offset);
-                let change = if first == node.held || last < query.taste.track.len() { 0.0 } else { CHANGE };
-                let cost = node.cost + change + query.taste.place(rules, position, pace, last) * stride as f32;
+                let change = if first == node.held || last < query.cost_model.track.len() { 0.0 } else { CHANGE };
+                let cost = node.cost + change + query.cost_model.place(rules, position, pace, last) * stride as f32;
                 self.children.push(Node { position, cost, parent, choice, held, tested: false });
             }
         }
@@ -226,12 +226,12 @@ impl Node {
         self.tested = true;
         for (tick, radar) in (first_tick..).zip(radars) {
             let to = query.rules.step(from, query.input(self.choice, tick));
-            let gap = radar.gap(from, to, query.taste.sight());
+            let gap = radar.gap(from, to, query.cost_model.sight());
             if gap < HAIR {
                 self.cost = f32::INFINITY;
                 return;
             }
-            self.cost += query.taste.gap(gap, tick);
+            self.cost += query.cost_model.gap(gap, tick);
             from = to;
         }
         self.position = from;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::taste::Taste;
+use super::cost::CostModel;
 use crate::named::named;
 use crate::{Input, ItemKind, Rules, World};
 
@@ -15,8 +15,8 @@ named! {
     PilotStyle { Careful = "careful", Bold = "bold", Reckless = "reckless" }
 }
 
-/// A taste for bullets at arm's length, and for wherever the items are.
-pub(super) fn bold<'a>(world: &World, usual: Taste<'a>) -> Taste<'a> {
+/// A cost_model for bullets at arm's length, and for wherever the items are.
+pub(super) fn bold<'a>(world: &World, usual: CostModel<'a>) -> CostModel<'a> {
     let (rules, ship) = (world.rules(), world.player.position);
     let falling = || world.items.iter().filter(|item| !item.called && item.kind != ItemKind::Spark);
     let home = if falling().count() >= WORTH_A_CLIMB {
@@ -24,8 +24,8 @@ pub(super) fn bold<'a>(world: &World, usual: Taste<'a>) -> Taste<'a> {
     } else {
         nearest(ship, falling().map(|item| item.position))
     };
-    let usual = Taste { grazes: true, ..usual };
-    home.map_or(usual, |home| Taste { home, lined_up: false, is_drawn: true, ..usual })
+    let usual = CostModel { grazes: true, ..usual };
+    home.map_or(usual, |home| CostModel { home, lined_up: false, is_drawn: true, ..usual })
 }
 
 /// Straight at the nearest bullet, or else back to `home`.

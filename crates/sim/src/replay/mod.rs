@@ -81,6 +81,14 @@ impl Replay {
         Game::new(self.bundle.load()?, self.options.clone())
     }
 
+    /// Has `game`, which has been given this replay's first inputs, record on from there, as if it had been
+    /// [recorded](Game::recorded) from its start. A game that has gone past the replay's end stays as it is.
+    pub fn record_on(&self, game: &mut Game) {
+        if game.ticks() <= self.frames().into() {
+            game.set_tape(self.tape.up_to(game));
+        }
+    }
+
     /// Fails if `game`, which has been given this replay's inputs, is not in the recorded state.
     pub fn compare(&self, game: &Game) -> Result<()> {
         if self.tape.agrees(game) {

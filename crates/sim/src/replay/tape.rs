@@ -90,6 +90,19 @@ impl Tape {
         self.note_landmarks(world);
     }
 
+    /// The part of it that leads to `game`.
+    pub(super) fn up_to(&self, game: &Game) -> Self {
+        let frame = game.ticks() as usize;
+        Self {
+            inputs: self.inputs[..frame].into(),
+            marks: self.marks[..frame].into(),
+            checkpoints: self.checkpoints[..frame / CHECKPOINT_EVERY].into(),
+            last_fingerprint: if frame == 0 { [0; 8] } else { fingerprint(game.world(), frame) },
+            landmarks: self.landmarks.iter().copied().filter(|&(at, _)| at as usize <= frame).collect(),
+            summary: Summary::of(game.world(), game.outcome()),
+        }
+    }
+
     fn note_landmarks(&mut self, world: &World) {
         let (frame, room) = (self.inputs.len() as u32, MAX_ENTRIES - self.landmarks.len());
         self.landmarks.extend(world.events.iter().filter_map(Landmark::of).take(room).map(|found| (frame, found)));

@@ -76,7 +76,7 @@ impl World {
     }
 
     /// However a phase ends, the enemies and paddles that it made go with it.
-    pub(super) fn end_phase(&mut self) {
+    pub(crate) fn end_phase(&mut self) {
         self.phase = None;
         self.defeat_enemies(|enemy| enemy.of_phase);
         let tags = std::mem::take(&mut self.phase_paddles);

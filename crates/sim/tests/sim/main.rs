@@ -18,6 +18,7 @@ mod phases;
 mod pilot;
 mod pong;
 mod portability;
+mod proceeding;
 mod replays;
 mod rings;
 mod rules;

@@ -1,7 +1,11 @@
 use glam::Vec4;
 
 use super::{RATE, decibels, level, peak, record, strength};
-use crate::sound::{Cue, Sound, Track, mixer::CEILING, player::Player, score::Score, voice::BLOCK};
+use crate::sound::mixer::CEILING;
+use crate::sound::player::Player;
+use crate::sound::score::Score;
+use crate::sound::voice::BLOCK;
+use crate::sound::{Cue, Sound, Track};
 
 #[test]
 fn every_track_is_as_loud_as_the_others_and_loops_cleanly() {

@@ -1,4 +1,5 @@
-use crate::sound::{Track, score::Score};
+use crate::sound::Track;
+use crate::sound::score::Score;
 
 const HEAD: &str = "tempo 60\npart a koto 0 0 C3\nsection s\n";
 

@@ -177,7 +177,7 @@ impl UserData for Handle {
             })
             .method("remove", |lua, handle: Self, _| edit(lua, handle, |field| field.remove(handle)))
             .method("arrange", |lua, handle: Self, [options, ..]| arrange(lua, handle, options))
-            .since(Revision::SECOND)
+            .since(Revision::THIRD)
             .finish(fields);
     }
 }

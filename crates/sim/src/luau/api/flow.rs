@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
-use mlua::{Function, Lua, MultiValue, Result, UserData, UserDataFields, Value};
+use mlua::{Error, Function, Lua, MultiValue, Result, UserData, UserDataFields, Value};
 
 use super::{Class, Scope};
+use crate::Revision;
+use crate::luau::handover::Handover;
 use crate::luau::owner::{Owner, Subject};
 use crate::luau::{args, faults, sandbox, state, tasks};
 
 /// A printed line is for a person to read, so a loop of them must end soon.
 const PRINT_COST: u64 = 3_000;
+const HANDOVER_COST: u64 = 100_000;
 
 #[derive(Clone)]
 pub(super) struct Task(pub Rc<Owner>);
@@ -50,10 +53,24 @@ pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
 
     internal.define("frames", |_, (frames, least): (Value, u32)| Ok(args::frames(&frames, "frames")?.max(least)))?;
     internal.define("compile", |lua, file: u32| sandbox::compile(lua, file))?;
-    internal.define("open", |lua, name: Value| {
-        let name = args::text(&name, "the file's name")?;
-        let extension = if name.to_lowercase().ends_with(".luau") { "" } else { ".luau" };
-        let beside = faults::caller(lua).file;
-        Ok(state(lua).library.open(beside, &format!("{}{extension}", &*name))?)
-    })
+    internal.define("open", |lua, name: Value| open(lua, &name))?;
+    if state(globals.lua).options.revision >= Revision::THIRD {
+        globals.define("proceedTo", |lua, (name, value): (Value, Value)| {
+            sandbox::charge(lua, HANDOVER_COST)?;
+            let handover = Handover::new(open(lua, &name)?, &value)?;
+            match state(lua).handover.replace(handover) {
+                None => Ok(()),
+                Some(_) => Err(Error::runtime("proceedTo has been called already in this frame")),
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// The number of the script that the caller means by `name`.
+fn open(lua: &Lua, name: &Value) -> Result<u32> {
+    let name = args::text(name, "the file's name")?;
+    let extension = if name.to_lowercase().ends_with(".luau") { "" } else { ".luau" };
+    let beside = faults::caller(lua).file;
+    Ok(state(lua).library.open(beside, &format!("{}{extension}", &*name))?)
 }

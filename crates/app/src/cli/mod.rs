@@ -1,0 +1,161 @@
+//! The command line.
+
+mod play;
+mod replay;
+mod stress;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use tamayoke_sim::Options;
+
+use self::replay::Watch;
+use self::stress::Stress;
+use crate::pack::source::{Source, StartOptions, parse_share};
+use crate::platform::console;
+use crate::screens::route::Menu;
+use crate::screens::window::Display;
+use crate::screens::{lab, menu};
+use crate::tools::autoplay::Autoplay;
+use crate::tools::check::Check;
+use crate::tools::export::Export;
+use crate::tools::{list, trace};
+
+/// A bullet-hell game and engine. With no command, it starts the game.
+#[derive(Debug, Parser)]
+#[command(name = "tamayoke", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play one pattern, card or stage, or `pong` (with --set mode=mouse, computer, two or storm)
+    Play(Choice),
+    /// Open the pattern author's window, which reloads a pattern whenever it is saved
+    Lab {
+        /// A built-in's name (see `list`), or the path of a pattern file
+        pattern: Option<PathBuf>,
+        #[command(flatten)]
+        settings: StartOptions,
+    },
+    /// Watch a replay, or verify it
+    Replay(Watch),
+    /// Look for a way through a pattern with no hit and no bomb; exits with 3 if none is found
+    Check {
+        #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
+        check: Check,
+    },
+    /// Have the pilot play a pattern to its end, and say what it scored where
+    Autoplay {
+        #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
+        autoplay: Autoplay,
+    },
+    /// List the built-in patterns and stages, with their parameters
+    List {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Fill a field with bullets, and time it
+    Stress(Stress),
+    /// Print where every bullet is, as one line of JSON a frame
+    Trace {
+        #[command(flatten)]
+        choice: Choice,
+        /// How many frames to run
+        #[arg(long, value_name = "N")]
+        frames: u32,
+        /// Print only the frames divisible by this
+        #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        every: u32,
+        /// Pin BulletML's $rand to this value
+        #[arg(long, value_name = "0..1", value_parser = parse_share)]
+        rand: Option<f64>,
+    },
+    /// Write a pattern or a replay to a picture, an animation or a video
+    Export {
+        /// A built-in's name (see `list`), or the path of a pattern or a replay
+        #[arg(value_name = "PATTERN|REPLAY")]
+        subject: PathBuf,
+        #[command(flatten)]
+        settings: StartOptions,
+        #[command(flatten)]
+        export: Export,
+    },
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Debug, Args)]
+struct Choice {
+    /// A built-in's name (see `list`), or the path of a .luau or BulletML .xml file
+    pattern: PathBuf,
+    #[command(flatten)]
+    settings: StartOptions,
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let outcome = run(Cli::parse(), &mut out);
+    // What was printed before a failure still counts.
+    let flushed = console::unless_closed(out.flush());
+    match outcome.and_then(|code| Ok(flushed.map(|()| code)?)) {
+        Ok(code) => code,
+        Err(error) if error.downcast_ref().is_some_and(console::is_closed) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::tell_last(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
+    match cli.command {
+        None => {
+            let display = Display::open()?;
+            let mut title = menu::open(display.services(), Menu::Title);
+            display.show(&mut title)?;
+        }
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tamayoke", &mut script);
+            out.write_all(&script)?;
+        }
+        Some(Command::Play(choice)) => return play::run(&choice.pattern, choice.settings, out),
+        Some(Command::Lab { pattern, settings }) => {
+            let (source, display) = (lab::find(pattern.as_deref())?, Display::open()?);
+            let mut lab = lab::Lab::new(display.services(), source, &settings);
+            display.show(&mut lab)?;
+        }
+        Some(Command::Replay(watch)) => watch.run(out)?,
+        Some(Command::Check { choice, check }) => {
+            return check.run(&Source::find(&choice.pattern)?, &choice.settings, out);
+        }
+        Some(Command::Autoplay { choice, autoplay }) => {
+            autoplay.run(&Source::find(&choice.pattern)?, &choice.settings, out)?;
+        }
+        Some(Command::List { json }) => list::write(json, out)?,
+        Some(Command::Stress(stress)) => stress.run(out)?,
+        Some(Command::Trace { choice, frames, every, rand }) => {
+            let options = Options { rand, ..choice.settings.unattended() };
+            trace::write(Source::find(&choice.pattern)?.start(options)?, frames, every, out)?;
+        }
+        Some(Command::Export { subject, settings, export }) => export.run(&subject, &settings)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,5 @@
+//! A game's scripts, ships and colours, by name.
+
+pub mod palette;
+pub mod ships;
+pub mod source;

@@ -1,0 +1,256 @@
+//! The pattern author's window.
+
+mod gui;
+mod jobs;
+mod lookahead;
+mod ui;
+mod watch;
+mod workspace;
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use tamayoke_sim::{Bundle, Input, Options};
+use winit::event::WindowEvent;
+use winit::window::Window;
+
+use self::gui::Gui;
+use self::jobs::Jobs;
+use self::watch::Watch;
+use self::workspace::Workspace;
+use super::dialog::{Choice, Stakes, shortcut};
+use super::route::Route;
+use super::screen::{Canvas, Event, Screen, Status};
+use super::services::Services;
+use crate::pack::source::{Source, StartOptions};
+use crate::platform::controls::Control;
+use crate::platform::gpu::Gpu;
+use crate::platform::wake::Waker;
+use crate::playthrough::{Driver, Pace};
+use crate::ui::hud;
+use crate::view::{Scene, Surroundings};
+
+/// What the lab opens when it is given nothing.
+const USUAL_PATTERN: &str = "boss";
+
+/// The lab, as a [`Screen`].
+pub struct Lab {
+    workspace: Workspace,
+    jobs: Jobs,
+    view: ui::View,
+    playing: bool,
+    /// Whether the pointer is holding the timeline.
+    is_held: bool,
+    pace: Pace,
+    /// Who flies the ship while the pattern plays.
+    driver: Driver,
+    /// The result of the latest thing asked for, that has no place of its own.
+    notice: Option<Result<String>>,
+    watch: Option<Watch>,
+    waker: Waker,
+    /// Drawing uploads to it.
+    gui: Option<RefCell<Gui>>,
+    /// Whether the pattern has come to rest since its folders were last watched.
+    is_watched: bool,
+}
+
+/// `pattern`, or a built-in. An error in the pattern is left for the lab to show.
+pub fn find(pattern: Option<&Path>) -> Result<Source> {
+    let source = Source::find(pattern.unwrap_or(Path::new(USUAL_PATTERN)))?;
+    match source.load() {
+        Err(error) if !error.is::<tamayoke_sim::Error>() => Err(error),
+        _ => Ok(source),
+    }
+}
+
+impl Lab {
+    /// Opens `source`.
+    pub fn new(services: &Services, source: Source, settings: &StartOptions) -> Self {
+        Self {
+            workspace: Workspace::open(source, Options { looping: true, ..settings.unattended() }),
+            jobs: Jobs::new(&services.waker),
+            view: ui::View::default(),
+            playing: true,
+            is_held: false,
+            pace: Pace::default(),
+            driver: Driver::Track,
+            notice: None,
+            watch: None,
+            waker: services.waker.clone(),
+            gui: None,
+            is_watched: false,
+        }
+    }
+
+    fn open(&mut self, source: Source) {
+        self.workspace = Workspace::open(source, Options { params: Vec::new(), ..self.workspace.options.clone() });
+        self.jobs.forget_check();
+        (self.watch, self.notice, self.view.selected, self.playing) = (None, None, None, true);
+    }
+
+    /// The folder of the open file, or else the working one.
+    fn folder(&self) -> PathBuf {
+        match &self.workspace.source {
+            Source::File(path) => path.parent().unwrap_or(Path::new("")).into(),
+            Source::BuiltIn(_) => PathBuf::new(),
+        }
+    }
+
+    /// The first of `stem.extension`, `stem-2.extension` and so on that is not in [`Lab::folder`].
+    fn free_path(&self, stem: &str, extension: &str) -> PathBuf {
+        let names = (1..).map(|count| if count == 1 { stem.into() } else { format!("{stem}-{count}") });
+        let mut paths = names.map(|name| self.folder().join(format!("{name}.{extension}")));
+        paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+    }
+
+    /// Writes a starter pattern to a new file, and opens that.
+    fn create(&mut self) {
+        let path = self.free_path("pattern", "luau");
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(tamayoke_assets::STARTER));
+        if written.is_ok() {
+            self.open(Source::File(path.clone()));
+        }
+        let shown = std::path::absolute(&path).unwrap_or(path).display().to_string();
+        let written = written.with_context(|| format!("could not write {shown}"));
+        self.notice = Some(written.map(|()| format!("Wrote {shown}. Edit it in any editor, and save.")));
+    }
+
+    fn toggle_play(&mut self) {
+        self.playing = !self.playing;
+    }
+
+    fn step(&mut self, frames: i32) {
+        self.playing = false;
+        self.workspace.seek(self.workspace.goal().saturating_add_signed(frames));
+    }
+
+    fn is_running(&self) -> bool {
+        self.playing && !self.is_held && self.view.picker.is_none()
+    }
+
+    /// Whether the keys fly the ship, rather than work the lab.
+    fn is_flying(&self) -> bool {
+        self.playing && self.driver == Driver::Player
+    }
+
+    /// Watches the folders of all the files that the pattern has read.
+    fn watch_files(&mut self) -> watch::Result<()> {
+        let (Source::File(main), folder) = (&self.workspace.source, self.folder()) else { return Ok(()) };
+        let watch = match &mut self.watch {
+            Some(watch) => watch,
+            None => self.watch.insert(Watch::new(self.waker.clone())?),
+        };
+        let bundle = self.workspace.pattern.bundle();
+        let others = bundle.iter().flat_map(Bundle::paths);
+        watch.add(main)?;
+        others.map(|path| folder.join(path)).filter(|path| path.exists()).try_for_each(|path| watch.add(&path))
+    }
+
+    /// Does all that happens between two frames, other than ticks.
+    fn update(&mut self) {
+        // A pattern that has failed, or is still being run through, may want a file that it has yet to read.
+        let any = self.workspace.error().is_some() || !self.is_watched;
+        if self.watch.as_mut().is_some_and(|watch| watch.take_save(any)) {
+            self.workspace.reload();
+            self.is_watched = false;
+        }
+        self.workspace.work(self.is_running().then_some(self.driver));
+        if self.watch.is_none() || !self.is_watched && !self.workspace.is_busy() {
+            self.is_watched = !self.workspace.is_busy();
+            if let Err(error) = self.watch_files() {
+                self.notice = Some(Err(error).context("saving will not reload the pattern; press F5 to"));
+            }
+        }
+        self.jobs.collect();
+    }
+
+    fn state(&self) -> String {
+        let place = match self.workspace.seeking() {
+            Some(_) => "seeking".into(),
+            None if self.playing => "playing".into(),
+            None => format!("frame {}, {} bullets", self.workspace.shown.frame(), self.workspace.world().field.len()),
+        };
+        let notes = [self.workspace.error().map(|_| "error"), self.jobs.state(self.workspace.version)];
+        notes.into_iter().flatten().chain([place.as_str()]).collect::<Vec<_>>().join(", ")
+    }
+
+    fn tick(&mut self, input: Input) {
+        for _ in 0..self.pace.frames_due() {
+            if !self.is_running() || self.workspace.seeking().is_some() {
+                return;
+            }
+            if self.workspace.shown.frame() >= self.workspace.end() {
+                // Going round again would fly over the path that was just made.
+                self.playing = self.driver == Driver::Track && self.workspace.end() == self.workspace.length;
+                self.driver = Driver::Track;
+                return if self.playing {
+                    self.workspace.seek(0)
+                };
+            }
+            self.workspace.advance(self.driver, input);
+        }
+    }
+
+    /// Runs the panels, whose buttons act as they are laid out.
+    fn lay_out(&mut self, window: &Arc<Window>, gpu: &Gpu, format: wgpu::TextureFormat) {
+        let mut gui = self.gui.take().map_or_else(|| Gui::new(gpu, window, format), RefCell::into_inner);
+        gui.run(|ui, texture| ui::show(ui, self, texture));
+        self.gui = Some(gui.into());
+    }
+}
+
+impl Screen for Lab {
+    fn handle(&mut self, event: Event) -> Option<Route> {
+        match event {
+            Event::Press(action) => {
+                match shortcut(action, if self.is_flying() { Stakes::Try } else { Stakes::Nothing })? {
+                    Choice::Pause => self.playing = false,
+                    choice => return choice.route(),
+                }
+            }
+            Event::Tick(input) => self.tick(input),
+            Event::Frame(window, gpu, format) => {
+                self.update();
+                self.lay_out(window, gpu, format);
+            }
+            Event::Window(window, WindowEvent::DroppedFile(path)) => {
+                self.view.picker = None;
+                self.open(Source::File(path.clone()));
+                window.request_redraw();
+            }
+            Event::Window(_, event) => self.gui.as_mut()?.get_mut().hear(event),
+            // The author is in their editor, and wants to see the pattern play on.
+            Event::FocusLost => self.playing &= !self.is_flying(),
+            Event::DeviceLost | Event::Closing => self.gui = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn status(&self) -> Status {
+        let gui = self.gui.as_ref().map(RefCell::borrow);
+        let is_moving =
+            self.is_running() || self.workspace.is_busy() || gui.as_ref().is_none_or(|gui| gui.is_animating);
+        Status {
+            captures: if gui.is_some_and(|gui| gui.is_typing()) { Control::is_key } else { |_| false },
+            ..Status::new(format!("{} in the lab ({})", self.workspace.source.name(), self.state()), is_moving)
+        }
+    }
+
+    fn draw(&self, Canvas { painter, target, blend, .. }: Canvas) -> Result<()> {
+        let mut gui = self.gui.as_ref().context("the lab was drawn before it was laid out")?.borrow_mut();
+        if let Some(stage) = gui.stage()? {
+            // Overlays are drawn at whole frames, and must not trail their bullets.
+            let blend = if self.is_running() && !self.view.has_overlay() { self.pace.blend(blend) } else { 1.0 };
+            let shown = &self.workspace.shown;
+            let scene = Scene::of(shown, blend, Surroundings::Field);
+            painter.draw(stage, &scene, |overlay, layout| hud::field(overlay, layout, shown))?;
+        }
+        gui.render(target);
+        Ok(())
+    }
+}

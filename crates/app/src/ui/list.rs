@@ -1,0 +1,173 @@
+//! A column of choices: its cursor, and its look.
+
+use glam::{Vec2, vec2};
+
+use crate::pack::palette::*;
+use crate::platform::controls::Action;
+use crate::sound::{Cue, Sound};
+use crate::ui::hud::rect;
+use crate::view::{Face, Overlay, Type};
+
+/// The ticks between two moves of a held direction.
+const REPEAT_EVERY: u32 = 5;
+const MARKER_ROOM: f32 = 40.0;
+
+/// What a press asks of the row under the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuCommand {
+    Choose,
+    /// By -1 or 1.
+    Adjust(i8),
+    Back,
+}
+
+#[derive(Debug, Default)]
+pub struct Cursor {
+    pub index: usize,
+    /// The latest press. A direction that was held before the list appeared does not repeat.
+    pressed: Option<Action>,
+}
+
+impl Cursor {
+    /// Moves among `count` rows, or says what else `action` asks for.
+    pub fn press(&mut self, action: Action, count: usize, sound: &Sound) -> Option<MenuCommand> {
+        self.pressed = Some(action);
+        let step = match action {
+            Action::Up => count - 1,
+            Action::Down => 1,
+            Action::Left => return Some(MenuCommand::Adjust(-1)),
+            Action::Right => return Some(MenuCommand::Adjust(1)),
+            Action::Confirm | Action::Shot => return Some(MenuCommand::Choose),
+            Action::Bomb | Action::Pause => return Some(MenuCommand::Back),
+            _ => return None,
+        };
+        self.index = (self.index + step) % count;
+        sound.play(Cue::MenuMove);
+        None
+    }
+
+    /// The same for a direction that has been repeating for `ticks`.
+    pub fn repeat(&mut self, action: Action, ticks: u32, count: usize, sound: &Sound) -> Option<MenuCommand> {
+        (self.pressed == Some(action) && ticks.is_multiple_of(REPEAT_EVERY))
+            .then(|| self.press(action, count, sound))?
+    }
+}
+
+/// How a row reads.
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub label: String,
+    pub value: String,
+    /// Left and Right change the value.
+    pub adjustable: bool,
+    /// How full a bar to show beside the value.
+    pub level: Option<f32>,
+    /// How many fireworks to show in place of a value.
+    pub fireworks: u8,
+}
+
+impl From<&str> for Line {
+    fn from(label: &str) -> Self {
+        Self { label: label.into(), ..Self::default() }
+    }
+}
+
+/// Where a list goes, in HUD units.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// The left end of the first row's baseline.
+    pub at: Vec2,
+    pub width: f32,
+    /// From one row to the next.
+    pub pitch: f32,
+    /// A longer list scrolls.
+    pub most_rows: usize,
+}
+
+impl Place {
+    /// Draws `lines`, with a lantern beside the one at `cursor`.
+    pub fn draw<'a>(
+        self,
+        overlay: &mut Overlay,
+        lines: impl ExactSizeIterator<Item = &'a Line>,
+        cursor: usize,
+        opacity: f32,
+    ) {
+        let count = lines.len();
+        let first = cursor.saturating_sub(self.most_rows / 2).min(count.saturating_sub(self.most_rows));
+        for (index, line) in lines.enumerate().skip(first).take(self.most_rows) {
+            let at = self.at + vec2(0.0, self.pitch * (index - first) as f32);
+            self.line(overlay, line, at, index == cursor, opacity);
+        }
+        if count > self.most_rows {
+            let rows = |rows: usize| vec2(0.0, self.pitch * (self.most_rows * rows) as f32 / count as f32);
+            let top = self.at + vec2(self.width + 10.0, -0.7 * self.pitch);
+            overlay.fill(rect(top + Vec2::X, rows(count) + Vec2::X), GOLD, 0.25);
+            overlay.fill(rect(top + rows(first), rows(self.most_rows) + vec2(3.0, 2.0)), GOLD, 0.9);
+        }
+    }
+
+    fn line(self, overlay: &mut Overlay, line: &Line, at: Vec2, chosen: bool, opacity: f32) {
+        let (icons, size) = (overlay.icons, (self.pitch * 0.66).round().min(34.0));
+        let middle = at - vec2(0.0, size * 0.28);
+        if chosen {
+            let band = rect(middle - vec2(50.0, self.pitch * 0.47), vec2(self.width + 100.0, self.pitch * 0.94));
+            overlay.stretch(icons.ribbon, band, [128, 26, 52], 0.75 * opacity);
+            for y in [0.0, band.size.y] {
+                overlay.stretch(
+                    icons.ribbon,
+                    rect(band.origin + vec2(0.0, y), band.size.with_y(1.0)),
+                    GOLD,
+                    0.55 * opacity,
+                );
+            }
+            overlay.icon(icons.haze, middle + vec2(15.0, 0.0), size * 3.0, AMBER, 0.55 * opacity);
+            overlay.icon(icons.life, middle + vec2(15.0, 0.0), (size * 1.1).min(30.0), VERMILION, opacity);
+        }
+        let mut end = at + vec2(self.width - 18.0, 0.0);
+        let figure = Type::new(Face::Upright, (size * 0.82).round(), if chosen { PAPER } else { GOLD }).faded(opacity);
+        let value = overlay.fitted(&line.value, end, self.width * 0.58, figure.right());
+        if chosen && line.adjustable {
+            overlay.text("›", end + vec2(9.0, 0.0), figure.coloured(GOLD));
+        }
+        end.x -= value;
+        for index in 0..line.fireworks {
+            let at = end.with_y(middle.y) - vec2(14.0 + 32.0 * f32::from(index), 0.0);
+            overlay.icon(
+                icons.bomb,
+                at,
+                29.0,
+                if chosen { AMBER } else { MIST },
+                opacity * if chosen { 1.0 } else { 0.6 },
+            );
+        }
+        if let Some(level) = line.level {
+            let bar = rect(middle + vec2(self.width - 170.0, -2.0), vec2(96.0, 5.0));
+            overlay.outline(bar, 1.0, GOLD, 0.45 * opacity);
+            if level > 0.0 {
+                overlay.fill(rect(bar.origin, bar.size * vec2(level, 1.0)), AMBER, opacity);
+            }
+            end.x = bar.origin.x;
+        }
+        if chosen && line.adjustable {
+            overlay.text("‹", end - vec2(9.0, 0.0), figure.coloured(GOLD).right());
+        }
+        let label = Type::new(Face::Italic, size, if chosen { PAPER } else { MIST }).faded(opacity);
+        overlay.fitted(&line.label, at + vec2(MARKER_ROOM, 0.0), end.x - at.x - MARKER_ROOM - 20.0, label);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cursor_wraps_and_repeats_only_what_it_saw_pressed() {
+        let (mut cursor, sound) = (Cursor::default(), Sound::default());
+        cursor.repeat(Action::Down, 0, 20, &sound);
+        cursor.press(Action::Up, 20, &sound);
+        assert_eq!(cursor.index, 19);
+        (0..16).for_each(|ticks| _ = cursor.repeat(Action::Up, ticks, 20, &sound));
+        assert_eq!(cursor.index, 15);
+    }
+}

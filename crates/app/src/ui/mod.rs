@@ -1,0 +1,4 @@
+//! Words, figures and lists over the picture.
+
+pub mod hud;
+pub(crate) mod list;

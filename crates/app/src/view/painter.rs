@@ -1,0 +1,194 @@
+//! Puts a frame together: backdrop, the playfield's one draw, bloom, and the HUD.
+
+use anyhow::Result;
+use glam::{UVec2, Vec2, uvec2};
+use tamayoke_render::{Atlas, Batch, Bloom, Camera, Offscreen, Renderer, Sprite, View};
+
+use super::backdrop::{Backdrop, Sky};
+use super::bullets::BulletSprites;
+use super::notices::notices;
+use super::pass::{begin_pass, clip};
+use super::world::WorldSprites;
+use super::{Layout, Overlay, PictureOptions, Scene, Surroundings};
+use crate::platform::controls::Caps;
+use crate::platform::gpu::Gpu;
+use crate::view::art::Art;
+
+/// Holds the art and the pipelines, and draws scenes with them. It keeps nothing of the game.
+pub struct Painter {
+    /// Spares a slow adapter: no bloom, and the night is repainted a part at a time.
+    pub is_low_detail: bool,
+    /// The player's options.
+    pub options: PictureOptions,
+    /// What legends call the keys.
+    pub caps: Caps,
+    /// From 0 to 1 as the whole picture fades out.
+    pub fade: f32,
+    /// Messages to show over everything.
+    pub notices: Vec<String>,
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    renderer: Renderer,
+    backdrop: Backdrop,
+    glow: Bloom,
+    /// Where the playfield is drawn first, when it is to glow.
+    unlit: Option<Offscreen>,
+    atlas: Atlas,
+    art: Art,
+    bullets: BulletSprites,
+    figures: Vec<Sprite>,
+    view: View,
+    batch: Batch,
+    overlay: Overlay,
+    draw_calls: u32,
+}
+
+impl Painter {
+    /// Paints the art and builds the pipelines for targets of `format`, an 8-bit one that is not sRGB.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
+        let Gpu { device, queue, .. } = gpu;
+        let mut atlas = Atlas::new(device, queue);
+        let art = Art::new(&mut atlas)?;
+        let mut glow = Bloom::new(device, queue, format)?;
+        (glow.threshold, glow.intensity) = (0.5, 0.55);
+        Ok(Self {
+            is_low_detail: false,
+            options: PictureOptions::default(),
+            caps: Caps::default(),
+            fade: 0.0,
+            notices: Vec::new(),
+            gpu: gpu.clone(),
+            format,
+            renderer: Renderer::new(device, format)?,
+            backdrop: Backdrop::new(device, format),
+            glow,
+            unlit: None,
+            atlas,
+            bullets: BulletSprites::new(&art),
+            art,
+            figures: Vec::new(),
+            view: View::new(device, queue),
+            batch: Batch::new(device, queue),
+            overlay: Overlay::new(gpu)?,
+            draw_calls: 0,
+        })
+    }
+
+    /// The device that it draws with.
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    /// How many draw calls the playfield's sprites took in the last frame.
+    pub fn draw_calls(&self) -> u32 {
+        self.draw_calls
+    }
+
+    /// Draws `scene` into `target`, under whatever `hud` adds. It does not wait for the GPU.
+    pub fn draw(
+        &mut self,
+        target: &wgpu::TextureView,
+        scene: &Scene,
+        hud: impl FnOnce(&mut Overlay, &Layout),
+    ) -> Result<wgpu::SubmissionIndex> {
+        let picture = uvec2(target.texture().width(), target.texture().height());
+        let field = scene.world.rules().size;
+        let layout = Layout::new(scene.setting, picture, field);
+        self.place(picture, &layout, scene)?;
+        self.upload(scene)?;
+        self.overlay.begin(picture, layout.unit)?;
+        self.overlay.caps.clone_from(&self.caps);
+        hud(&mut self.overlay, &layout);
+        notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.fade, &self.notices);
+        self.overlay.upload()?;
+        let submission = self.submit(target, picture, &layout, scene.setting);
+        self.gpu.check().map(|()| submission)
+    }
+
+    /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.
+    fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene) -> Result<()> {
+        let (Gpu { device, queue, .. }, field) = (&self.gpu, scene.world.rules().size);
+        let (glows, size) = (!self.is_low_detail && scene.setting != Surroundings::Plain, layout.field.size.as_uvec2());
+        self.unlit.take_if(|unlit| !glows || unlit.size() != size);
+        if glows && self.unlit.is_none() {
+            self.unlit = Some(Offscreen::new(device, queue, size, self.format)?);
+        }
+        let (camera, night_origin) = if glows {
+            (Camera::new(field, size), Vec2::ZERO)
+        } else {
+            (Camera::new(field, picture).within(layout.field), layout.field.origin)
+        };
+        let Scene { world, effects, blend, .. } = *scene;
+        self.view.prepare(&Camera { center: camera.center + effects.shake(blend) * self.options.shake, ..camera });
+        let sky = Sky {
+            seconds: effects.seconds(blend),
+            spell: effects.spell.at(blend),
+            place: effects.place.unwrap_or(world.backdrop),
+            light: (1.0 - effects.dusk.at(blend)) * (1.0 - self.options.dimming),
+        };
+        self.backdrop.prepare(queue, layout, night_origin, sky);
+        Ok(())
+    }
+
+    fn upload(&mut self, scene: &Scene) -> Result<()> {
+        let field = &scene.world.field;
+        self.bullets.load(&mut self.atlas, &scene.world.images)?;
+        for boss in scene.world.enemies().iter().filter(|enemy| enemy.boss) {
+            self.art.load(&mut self.atlas, boss.figure)?;
+        }
+        self.figures.clear();
+        let mut cast =
+            WorldSprites { art: &self.art, scene, always_hitbox: self.options.hitbox, sprites: &mut self.figures };
+        cast.beneath_bullets();
+        let split = cast.sprites.len();
+        cast.above_bullets();
+        let (beneath, above) = self.figures.split_at(split);
+        self.batch.prepare_with(self.figures.len() + field.len(), |mut writer| {
+            writer.extend_from_slice(beneath);
+            self.bullets.pack(field, scene.world_blend(), self.options.colour_blind, &mut writer);
+            writer.extend_from_slice(above);
+        })?;
+        Ok(())
+    }
+
+    fn submit(
+        &mut self,
+        target: &wgpu::TextureView,
+        picture: UVec2,
+        layout: &Layout,
+        setting: Surroundings,
+    ) -> wgpu::SubmissionIndex {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let scenery = setting != Surroundings::Plain;
+        let copied =
+            scenery && self.is_low_detail && self.backdrop.copy(&self.gpu.device, &mut encoder, target, layout);
+        let playfield = |pass: &mut wgpu::RenderPass| {
+            if scenery && !copied {
+                self.backdrop.render_night(pass);
+            }
+            self.renderer.render(pass, &self.atlas, &self.view, &self.batch);
+        };
+        if let Some(unlit) = &self.unlit {
+            playfield(&mut begin_pass(&mut encoder, unlit.view(), false));
+            self.glow.prepare(&mut encoder, unlit);
+        }
+        let mut pass = begin_pass(&mut encoder, target, copied);
+        if scenery && !copied {
+            self.backdrop.render_cloth(&mut pass, layout, picture);
+        }
+        let (corner, size) = (layout.field.origin, layout.field.size);
+        clip(&mut pass, corner, corner + size);
+        if self.unlit.is_some() {
+            pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
+            self.glow.render(&mut pass);
+        } else {
+            playfield(&mut pass);
+        }
+        self.draw_calls = self.renderer.take_draw_calls();
+        clip(&mut pass, Vec2::ZERO, picture.as_vec2());
+        self.overlay.render(&self.renderer, &mut pass);
+        self.renderer.take_draw_calls();
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()])
+    }
+}
