@@ -1,4 +1,22 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## What to use for what
+//!
+//! | To | Use |
+//! |---|---|
+//! | Fire | [`Field`], [`Volley`], [`Formation`], [`Aim`], [`Style`], [`Laser`], [`Beam`], [`Angle`] |
+//! | Steer and change | [`Motion`], [`Handle`], [`Arrangement`], [`Restyle`], [`Sides`], [`Paddle`], [`Ellipse`] |
+//! | Collide | [`Target`], [`Contact`] |
+//! | Draw | [`Bullet`], [`Run`], [`Form`], [`Look`], [`Shape`], [`Color`], [`Image`] |
+//! | Run a game | [`Game`], [`Options`], [`Input`], [`Outcome`], [`Event`], [`Difficulty`], [`Param`], [`ParamKind`], [`Pong`], [`Steer`] |
+//! | Write a pattern | [`Pattern`], [`Director`], [`Progress`], [`Random`]; or `Script`, `Files`, `NoFiles`, `BulletMl`, `Launch`, [`EmitterId`] |
+//! | Read the state of play | [`World`], [`Rules`], [`OnHit`], [`Player`], [`PlayerState`], [`Enemy`], [`EnemyId`], [`Phase`], [`Item`], [`ItemKind`], [`Drops`], [`Stats`], [`CardResult`] |
+//! | Stage it | [`Stage`], [`Caption`], [`Backdrop`], [`Music`], [`Figure`] |
+//! | Arm the player | [`Ship`], [`Hull`], [`Gun`], [`Shot`], [`ShotLook`], [`ShotShape`], [`Bomb`], [`BombKind`] |
+//! | Record | [`Replay`], [`Bundle`], [`Summary`], [`Landmark`], [`Revision`] |
+//! | Play without a player | [`Pilot`], [`Manner`], [`PilotStyle`], [`check`] |
+//! | Tune the speed | [`Tuning`], [`Simd`] |
+//! | Report a fault | [`Error`], [`Source`], [`unknown`] |
 
 mod angle;
 // The field can always run BulletML; the feature brings the means to read it.

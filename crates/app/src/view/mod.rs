@@ -56,24 +56,24 @@ pub struct Scene<'a> {
     /// Whether the world has stopped, though its effects play on.
     pub frozen: bool,
     /// What surrounds the bullets.
-    pub setting: Surroundings,
+    pub surroundings: Surroundings,
 }
 
 impl<'a> Scene<'a> {
     /// `world` as its latest tick left it.
-    pub fn new(world: &'a World, effects: &'a Effects, setting: Surroundings) -> Self {
-        Self { world, effects, blend: 1.0, frozen: false, setting }
+    pub fn new(world: &'a World, effects: &'a Effects, surroundings: Surroundings) -> Self {
+        Self { world, effects, blend: 1.0, frozen: false, surroundings }
     }
 
     /// The frame that `playthrough` shows, `blend` of the way from the one before.
-    pub fn of(playthrough: &'a Playthrough, blend: f32, setting: Surroundings) -> Self {
+    pub fn of(playthrough: &'a Playthrough, blend: f32, surroundings: Surroundings) -> Self {
         let game = playthrough.game();
         Self {
             world: game.world(),
             effects: playthrough.effects(),
             blend,
             frozen: game.outcome() == Outcome::GameOver,
-            setting,
+            surroundings,
         }
     }
 

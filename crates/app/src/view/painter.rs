@@ -93,7 +93,7 @@ impl Painter {
     ) -> Result<wgpu::SubmissionIndex> {
         let picture = uvec2(target.texture().width(), target.texture().height());
         let field = scene.world.rules().size;
-        let layout = Layout::new(scene.setting, picture, field);
+        let layout = Layout::new(scene.surroundings, picture, field);
         self.place(picture, &layout, scene)?;
         self.upload(scene)?;
         self.overlay.begin(picture, layout.unit)?;
@@ -101,14 +101,15 @@ impl Painter {
         hud(&mut self.overlay, &layout);
         notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.fade, &self.notices);
         self.overlay.upload()?;
-        let submission = self.submit(target, picture, &layout, scene.setting);
+        let submission = self.submit(target, picture, &layout, scene.surroundings);
         self.gpu.check().map(|()| submission)
     }
 
     /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.
     fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene) -> Result<()> {
         let (Gpu { device, queue, .. }, field) = (&self.gpu, scene.world.rules().size);
-        let (glows, size) = (!self.is_low_detail && scene.setting != Surroundings::Plain, layout.field.size.as_uvec2());
+        let (glows, size) =
+            (!self.is_low_detail && scene.surroundings != Surroundings::Plain, layout.field.size.as_uvec2());
         self.unlit.take_if(|unlit| !glows || unlit.size() != size);
         if glows && self.unlit.is_none() {
             self.unlit = Some(Offscreen::new(device, queue, size, self.format)?);
@@ -156,10 +157,10 @@ impl Painter {
         target: &wgpu::TextureView,
         picture: UVec2,
         layout: &Layout,
-        setting: Surroundings,
+        surroundings: Surroundings,
     ) -> wgpu::SubmissionIndex {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let scenery = setting != Surroundings::Plain;
+        let scenery = surroundings != Surroundings::Plain;
         let copied =
             scenery && self.is_low_detail && self.backdrop.copy(&self.gpu.device, &mut encoder, target, layout);
         let playfield = |pass: &mut wgpu::RenderPass| {

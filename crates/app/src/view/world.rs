@@ -40,14 +40,14 @@ impl WorldSprites<'_> {
         world.bomb.iter().for_each(|bomb| self.bomb(bomb, behind));
         self.sprites
             .extend(effects.sparks.shown(blend).map(|(spark, age)| super::sparks::sprite(spark, self.art, age)));
-        if self.scene.setting != Surroundings::Plain {
+        if self.scene.surroundings != Surroundings::Plain {
             self.ship();
         }
     }
 
     /// The hitbox, which no bullet may hide, and a ship that a stress test's sea would drown.
     pub fn above_bullets(&mut self) {
-        if let Some(at) = self.player().filter(|_| self.scene.setting == Surroundings::Plain) {
+        if let Some(at) = self.player().filter(|_| self.scene.surroundings == Surroundings::Plain) {
             let clearing = square(self.art.haze, at, self.scene.world.rules().player_size * 8.0).tint([0; 3]);
             self.sprites.extend([clearing; 3]);
             self.ship();

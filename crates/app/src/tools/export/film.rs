@@ -16,14 +16,14 @@ use crate::view::{Layout, Painter, Scene, Surroundings};
 pub(super) struct Film<'a> {
     playthrough: Playthrough,
     go_on: GoOn<'a>,
-    setting: Surroundings,
+    surroundings: Surroundings,
     painter: Painter,
     target: Offscreen,
 }
 
 impl<'a> Film<'a> {
     pub fn new(playthrough: Playthrough, go_on: GoOn<'a>, size: UVec2, field_only: bool) -> Result<Self> {
-        let (setting, size) = match field_only {
+        let (surroundings, size) = match field_only {
             true => {
                 (Surroundings::Field, Layout::bare(size, playthrough.game().world().rules().size).field.size.as_uvec2())
             }
@@ -31,7 +31,7 @@ impl<'a> Film<'a> {
         };
         let gpu = Gpu::headless()?;
         let target = Offscreen::new(&gpu.device, &gpu.queue, size, Offscreen::FORMAT)?;
-        Ok(Self { playthrough, go_on, setting, painter: Painter::new(&gpu, Offscreen::FORMAT)?, target })
+        Ok(Self { playthrough, go_on, surroundings, painter: Painter::new(&gpu, Offscreen::FORMAT)?, target })
     }
 
     pub fn size(&self) -> UVec2 {
@@ -48,7 +48,7 @@ impl<'a> Film<'a> {
             playthrough.wind(SLICE)?;
             playthrough.desync().cloned().map_or(Ok(()), Err)?;
         }
-        let scene = Scene::of(playthrough, (1.0 + moment - moment.ceil()) as f32, self.setting);
+        let scene = Scene::of(playthrough, (1.0 + moment - moment.ceil()) as f32, self.surroundings);
         self.painter.draw(self.target.view(), &scene, |overlay, layout| {
             hud::panels(overlay, layout, scene.world, playthrough.title(), None);
             hud::field(overlay, layout, playthrough);

@@ -60,7 +60,7 @@ pub struct Art {
     pub goldfish: Image,
     /// Power, point, life and bomb.
     pub items: [Image; 4],
-    /// Those that [`Art::stock`] has been asked for.
+    /// Those that [`Art::load`] has been asked for.
     pub bosses: HashMap<Figure, BossArt>,
     pub wheel: Image,
     pub haze: Image,
