@@ -21,7 +21,7 @@ pub fn connect<Call>() -> Result<EventLoop<Call>> {
     events.build().map_err(|_| {
         anyhow!(
             "no display was found. Run this on a desktop, with DISPLAY or WAYLAND_DISPLAY set; \
-                 `export`, `trace` and `stress --headless` need none"
+             `export`, `trace` and `stress --headless` need none"
         )
     })
 }

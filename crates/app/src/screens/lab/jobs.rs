@@ -58,8 +58,9 @@ impl Jobs {
             (workspace.source.clone(), workspace.options.clone(), workspace.shown.track().clone());
         self.exported = None;
         self.exporting = Some(Job::spawn(&self.waker, move |gauge| {
-            let playthrough =
-                Playthrough::new(Game::new(source.load_printing(|_| {})?, options)?, &source.name()).on_track(track);
+            let playthrough = Playthrough::new(Game::new(source.load_printing(|_| {})?, options)?, &source.name())
+                .on_track(track)
+                .with_ending();
             let progress = &mut |done, all| _ = gauge.report(done, all);
             export.write(playthrough, progress, &|| gauge.is_wanted())?;
             Ok(std::path::absolute(export.output)?)

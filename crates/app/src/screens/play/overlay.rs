@@ -54,10 +54,10 @@ impl Play {
             &State::Ready(ready) => {
                 let words = if run.is_seeking() { "One moment" } else { "Ready" };
                 let style = Type::new(Face::Italic, 46.0, PAPER).centred().edged();
-                overlay.text(words, field.center() - vec2(0.0, 40.0), style);
+                overlay.text(words, field.center() + vec2(0.0, 50.0), style);
                 return hud::rule(
                     overlay,
-                    field.center() - vec2(0.0, 14.0),
+                    field.center() + vec2(0.0, 76.0),
                     340.0 * ready as f32 / READY_TICKS as f32,
                     1.0,
                 );
