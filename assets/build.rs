@@ -1,7 +1,7 @@
 //! Has Cargo notice a file that is added to an embedded folder.
 
 fn main() {
-    for folder in ["game", "music", "patterns", "ships", "stages"] {
+    for folder in ["games", "kit", "music", "patterns"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-/// File names, with each face's place in the pack. A test in `draw/fonts.rs` checks the places.
+/// File names, with each face's place in the pack. A test in `view/fonts.rs` checks the places.
 const FACES: [(&str, usize); 3] = [("upright", 4), ("italic", 5), ("mono", 16)];
 
 fn main() -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! `autoplay` and `check` on the built-in game as it is today.
 
 use serde_json::Value;
-use tamayoke_assets::{BuiltIn, stages};
+use tamayoke::pack;
 
 use crate::replay::verify;
 use crate::support::{Folder, exited};
@@ -27,10 +27,10 @@ fn the_pilot_clears_todays_stages_and_the_parts_add_up() {
         let sum: u64 = parts(&report).map(|part| part[figure].as_u64().unwrap()).sum();
         assert!(report[figure] == sum && replay[figure] == sum, "{report}");
     }
-    for (number, stage) in (1..).zip(stages()) {
+    for (number, stage) in (1..).zip(&pack::current().manifest.stages) {
         let of_kind = |kind| parts(&report).filter(move |part| part["stage"] == number && part["kind"] == kind);
         let cards: Vec<_> = of_kind("card").map(|part| part["name"].as_str().unwrap()).collect();
-        assert_eq!(cards, stage.cards().map(|card| card.title()).collect::<Vec<_>>());
+        assert_eq!(cards, stage.cards.iter().map(|card| &card.title).collect::<Vec<_>>());
         assert!(of_kind("waves").count() > 0 && of_kind("attack").count() > 0, "{report}");
     }
 }
@@ -38,14 +38,14 @@ fn the_pilot_clears_todays_stages_and_the_parts_add_up() {
 #[test]
 fn every_card_has_a_way_through_on_normal() {
     let folder = Folder::new();
-    for card in stages().flat_map(BuiltIn::cards) {
+    for card in pack::current().cards() {
         assert_eq!(json(&folder, &format!("check {} --difficulty normal", card.name))["dodged"], true);
     }
 }
 
 #[test]
 fn bold_outscores_careful_and_reckless_is_hit_and_bombs() {
-    let (folder, stage) = (Folder::new(), stages().next().unwrap().name);
+    let (folder, stage) = (Folder::new(), &pack::current().manifest.stages[0].name);
     let [careful, bold, reckless] =
         ["careful", "Bold", "reckless"].map(|style| json(&folder, &format!("autoplay {stage} --style {style}")));
     assert!(careful["cleared"] == true && bold["cleared"] == true, "{careful} {bold}");

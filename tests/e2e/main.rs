@@ -17,6 +17,7 @@ mod lost_work;
 mod menus;
 #[cfg(target_os = "linux")]
 mod mishaps;
+mod packs;
 mod replay;
 mod stress;
 mod structure;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use glam::uvec2;
-use tamayoke_assets::{BuiltIn, stages};
+use tamayoke::pack;
 
 use crate::desktop::{Desktop, Window};
 use crate::support::{Folder, exited};
@@ -128,7 +128,7 @@ fn a_key_that_is_rebound_in_a_pause_works_at_once_and_in_the_next_game() {
 fn practice_freezes_on_a_hit_and_counts_each_try() {
     let desktop = Desktop::new();
     desktop.folder.write("settings.toml", "difficulty = 'lunatic'");
-    let card = stages().flat_map(BuiltIn::cards).next().unwrap().title();
+    let card = pack::current().cards().next().unwrap().title.as_str();
     let mut window = desktop.launch(&[]);
     open(&mut window, "Practice", "Practice (");
     open(&mut window, card, &format!("{card} (playing)"));

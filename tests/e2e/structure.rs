@@ -4,7 +4,7 @@ use std::io;
 use std::rc::Rc;
 
 use tamayoke::pack::source::{Source, StartOptions};
-use tamayoke_assets::{built_ins, game, shared, stages};
+use tamayoke::pack::{self, Kind};
 use tamayoke_sim::{Event, Files, Game, Input, Options, Outcome, Script};
 
 use crate::support::*;
@@ -25,7 +25,7 @@ impl Files for TwoStages {
             "@stages.luau" => Ok("return { '@dusk', '@dawn' }".into()),
             "@dusk.luau" => Ok(stage("Dusk").into()),
             "@dawn.luau" => Ok(stage("Dawn").into()),
-            _ => shared(path).or(game().read(path).map(Vec::from)).ok_or(io::ErrorKind::NotFound.into()),
+            _ => pack::current().read(path),
         }
     }
 }
@@ -34,7 +34,8 @@ impl Files for TwoStages {
 fn the_game_carries_one_player_through_its_stages_from_any_of_them() {
     for (first, titles, power, lives) in [(1, "1 Dusk, 2 Dawn", 180, 5), (2, "2 Dawn", 240, 4)] {
         let options = Options { params: vec![("stage".into(), first.to_string())], ..Options::default() };
-        let mut game = Game::new(Rc::new(Script::new("game.luau", game().source, TwoStages)), options).unwrap();
+        let mut game =
+            Game::new(Rc::new(Script::new("game.luau", b"return require('@pack/main')", TwoStages)), options).unwrap();
         let mut begun = Vec::new();
         while game.outcome() == Outcome::Playing && game.ticks() < 5_000 {
             game.tick(Input::default()).unwrap();
@@ -50,14 +51,19 @@ fn the_game_carries_one_player_through_its_stages_from_any_of_them() {
 
 #[test]
 fn each_card_and_stage_is_listed_under_the_title_that_it_plays_under() {
-    for built_in in built_ins().filter(|built_in| built_in.kind != "pattern") {
-        let game = Source::BuiltIn(built_in).start(StartOptions::default().unattended()).unwrap();
-        assert_eq!(game.world().rules().title, built_in.title());
-        let card = game.world().phase.as_ref().map(|phase| phase.name.as_str());
-        assert_eq!(card, (built_in.kind == "spell").then(|| built_in.title()));
-        assert_eq!(built_ins().filter(|other| other.name == built_in.name).count(), 1, "{}", built_in.name);
+    for entry in pack::entries() {
+        let game = Source::Listed(entry).start(StartOptions::default().unattended()).unwrap();
+        assert!([&*entry.title, ""].contains(&&*game.world().rules().title), "{}", entry.name);
+        let card = game.world().phase.as_ref().map(|phase| &phase.name);
+        assert_eq!(card, (entry.kind == Kind::Card).then_some(&entry.title));
     }
-    assert!(stages().all(|stage| stage.cards().next().is_some()));
+    let scripts = |folder: tamayoke_assets::Folder, sign: &str| {
+        let has_sign = |bytes| String::from_utf8_lossy(bytes).contains(sign);
+        folder.files().into_iter().filter(|&(path, bytes)| path.ends_with(".luau") && has_sign(bytes)).count()
+    };
+    let listed = |kind| pack::entries().filter(|entry| entry.kind == kind).count();
+    assert_eq!(listed(Kind::Card), scripts(tamayoke_assets::GAME, "kit.card"));
+    assert_eq!(listed(Kind::Pattern), scripts(tamayoke_assets::GALLERY, ""));
 }
 
 #[test]

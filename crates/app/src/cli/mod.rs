@@ -5,24 +5,28 @@ mod replay;
 mod stress;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use tamayoke_sim::Options;
 
 use self::replay::Watch;
 use self::stress::Stress;
 use crate::pack::source::{Source, StartOptions, parse_share};
-use crate::platform::console;
+use crate::pack::{self, Pack};
+use crate::platform::{console, desktop};
 use crate::screens::route::Menu;
 use crate::screens::window::Display;
 use crate::screens::{lab, menu};
 use crate::tools::autoplay::Autoplay;
 use crate::tools::check::Check;
 use crate::tools::export::Export;
-use crate::tools::{list, trace};
+use crate::tools::package::Package;
+use crate::tools::{list, new, trace};
 
 /// A bullet-hell game and engine. With no command, it starts the game.
 #[derive(Debug, Parser)]
@@ -30,11 +34,14 @@ use crate::tools::{list, trace};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The game to look names up in: a folder with a game.toml, or a .tamayoke file [default: the built-in one]
+    #[arg(long, global = true, value_name = "GAME")]
+    game: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play one pattern, card or stage, or `pong` (with --set mode=mouse, computer, two or storm)
+    /// Play a game from its title screen; or one pattern, card or stage; or `pong` (with --set mode=mouse, computer, two or storm)
     Play(Choice),
     /// Open the pattern author's window, which reloads a pattern whenever it is saved
     Lab {
@@ -59,7 +66,7 @@ enum Command {
         #[command(flatten)]
         autoplay: Autoplay,
     },
-    /// List the built-in patterns and stages, with their parameters
+    /// List the patterns, stages and cards that have names, with their parameters
     List {
         /// Print a JSON array
         #[arg(long)]
@@ -91,6 +98,13 @@ enum Command {
         #[command(flatten)]
         export: Export,
     },
+    /// Write a small working game, with the editor's type definitions
+    New {
+        /// A folder that is new or empty
+        folder: PathBuf,
+    },
+    /// Put a game's folder into one file, or beside an executable of its own
+    Pack(Package),
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell
@@ -123,13 +137,69 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
-    match cli.command {
-        None => {
-            let display = Display::open()?;
-            let mut title = menu::open(display.services(), Menu::Title);
-            display.show(&mut title)?;
+impl Cli {
+    /// Makes the game that it names the current one, and then finds the ship.
+    fn choose_game(&mut self) -> Result<()> {
+        let named = match &self.command {
+            Some(Command::Pack(package)) => Some(package.folder.clone()),
+            // A name such as `game` or `boss` means the built-in, even beside a folder that is called so.
+            Some(Command::Play(Choice { pattern, .. })) if self.game.is_none() && pack::is_game(pattern) => {
+                let name = pattern.to_string_lossy().to_lowercase();
+                let is_listed = Pack::built_in().entries().chain(pack::gallery()).any(|entry| entry.name == name);
+                let game = (!is_listed).then(|| pattern.clone());
+                self.command.take_if(|_| !is_listed);
+                game
+            }
+            _ => None,
+        };
+        named.or(self.game.take()).or_else(pack::standalone).map_or(Ok(()), |game| pack::choose(&game))?;
+        let options = match &mut self.command {
+            Some(
+                Command::Play(choice)
+                | Command::Check { choice, .. }
+                | Command::Autoplay { choice, .. }
+                | Command::Trace { choice, .. },
+            ) => &mut choice.settings,
+            Some(
+                Command::Lab { settings, .. }
+                | Command::Export { settings, .. }
+                | Command::Stress(Stress { settings, .. }),
+            ) => settings,
+            _ => return Ok(()),
+        };
+        if let Err(cause) = options.find_ship() {
+            Self::command()
+                .error(ErrorKind::InvalidValue, format!("invalid value for '--ship <SHIP>': {cause}"))
+                .exit();
         }
+        Ok(())
+    }
+}
+
+/// Shows the title screen, and then the game that the player has chosen there, if any.
+fn title() -> Result<ExitCode> {
+    let next = {
+        let display = Display::open()?;
+        let (services, mut title) = (Rc::clone(display.services()), menu::open(display.services(), Menu::Title));
+        display.show(&mut title)?;
+        services.next_game.take()
+    };
+    match next {
+        None => Ok(ExitCode::SUCCESS),
+        Some(game) if game.as_os_str().is_empty() => desktop::run_again([""; 0]),
+        Some(game) => desktop::run_again([Path::new("--game"), &std::path::absolute(game)?]),
+    }
+}
+
+fn run(mut cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
+    cli.choose_game()?;
+    match cli.command {
+        None => return title(),
+        Some(Command::New { folder }) => {
+            new::write(&folder)?;
+            console::tell(format!("Wrote a game to {}. `tamayoke play` and that path opens it.", folder.display()));
+        }
+        Some(Command::Pack(package)) => console::tell(format!("Packed {} files.", package.run()?)),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

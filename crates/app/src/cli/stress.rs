@@ -75,7 +75,7 @@ pub struct Stress {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    settings: StartOptions,
+    pub(super) settings: StartOptions,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]

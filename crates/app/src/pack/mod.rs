@@ -1,5 +1,157 @@
-//! A game's scripts, ships and colours, by name.
+//! A game's scripts, ships and colours, by name. A process plays one game, the [`current`] one.
 
+mod manifest;
 pub mod palette;
 pub mod ships;
 pub mod source;
+pub(crate) mod store;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tamayoke_sim::Ship;
+
+use self::manifest::pack_path;
+pub use self::manifest::{Entry, Kind, Manifest};
+use self::store::{MANIFEST, Store};
+
+/// What the name of a packed game ends in.
+pub const EXTENSION: &str = "tamayoke";
+/// A game of this name beside the executable takes the place of the built-in one.
+pub const STANDALONE: &str = "game.tamayoke";
+/// The script of the whole game.
+const MAIN: &str = "main.luau";
+
+static CURRENT: OnceLock<Pack> = OnceLock::new();
+
+/// A game: a folder with a `game.toml`, or the same folder zipped.
+pub struct Pack {
+    /// Its `game.toml`.
+    pub manifest: Manifest,
+    /// Its ships, the usual one first.
+    pub ships: Vec<Arc<Ship>>,
+    /// Every stage in order, under the name `game`.
+    pub whole: Entry,
+    store: Store,
+}
+
+impl Pack {
+    /// The game at `path`.
+    pub fn open(path: &Path) -> Result<Self> {
+        Store::open(path).and_then(Self::new).with_context(|| format!("cannot open the game {}", path.display()))
+    }
+
+    /// The one that comes with the program.
+    pub fn built_in() -> Self {
+        Self::new(Store::Embedded(tamayoke_assets::GAME)).expect("the built-in game is tested")
+    }
+
+    fn new(store: Store) -> Result<Self> {
+        let manifest = store.read(MANIFEST).with_context(|| format!("cannot read {MANIFEST}"))?;
+        let manifest = Manifest::parse(&manifest).context(MANIFEST)?;
+        let (title, summary) = (manifest.title.clone(), manifest.summary.clone());
+        let whole =
+            Entry { name: "game".into(), title, file: pack_path(MAIN), summary, cards: Vec::new(), kind: Kind::Stage };
+        let mut pack = Self { manifest, ships: Vec::new(), whole, store };
+        let read = |path: &str| pack.read(path).with_context(|| format!("cannot read {}", pack.display(path)));
+        pack.entries().try_for_each(|entry| read(&entry.file).map(drop))?;
+        let ship = |path: String| Ok(Arc::new(Ship::from_luau(&pack.display(&path), &read(&path)?)?));
+        let ships = pack.manifest.ships.iter().map(|path| ship(pack_path(path))).collect::<Result<Vec<Arc<Ship>>>>()?;
+        for (index, ship) in ships.iter().enumerate() {
+            let is_new = ships[..index].iter().all(|earlier| !earlier.name.eq_ignore_ascii_case(&ship.name));
+            ensure!(is_new, "two ships are called \"{}\"", ship.name);
+        }
+        pack.ships = ships;
+        Ok(pack)
+    }
+
+    /// Whether it comes with the program.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.store, Store::Embedded(_))
+    }
+
+    /// The whole game, then each stage and its cards.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let stages = self.manifest.stages.iter().chain(&self.manifest.extras);
+        [&self.whole].into_iter().chain(stages.flat_map(|stage| [stage].into_iter().chain(&stage.cards)))
+    }
+
+    /// The spell cards of the whole game.
+    pub fn cards(&self) -> impl Iterator<Item = &Entry> {
+        self.manifest.stages.iter().flat_map(|stage| &stage.cards)
+    }
+
+    /// A file that scripts name with an `@`.
+    pub fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        match path.split_once('/') {
+            Some(("@pack", rest)) => self.store.read(rest),
+            // Replays from 0.1.0 name the stages so, and taking over from one may reach another.
+            Some(("@stages", _)) => self.store.read(&path[1..]),
+            Some(("@game", rest)) => Store::Embedded(tamayoke_assets::KIT).read(rest),
+            Some(("@gallery", rest)) => Store::Embedded(tamayoke_assets::GALLERY).read(rest),
+            None if path == "@stages.luau" => {
+                let paths = Vec::from_iter(self.manifest.stages.iter().map(|stage| quoted(&stage.file)));
+                Ok(format!("return {{ {} }}\n", paths.join(", ")).into())
+            }
+            _ => Err(store::missing()),
+        }
+    }
+
+    /// Where that file is, if it is in a game's folder.
+    pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        self.store.on_disk(path.strip_prefix("@pack/")?)
+    }
+
+    /// What messages call that file.
+    pub fn display(&self, path: &str) -> String {
+        self.on_disk(path).map_or_else(|| path.trim_start_matches("@pack/").into(), |path| path.display().to_string())
+    }
+}
+
+/// `text` as a Luau string.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.as_bytes().escape_ascii())
+}
+
+/// The game that this process plays: the one given to [`choose`], or else the built-in one.
+pub fn current() -> &'static Pack {
+    CURRENT.get_or_init(Pack::built_in)
+}
+
+/// Has this process play the game at `path`. It must come before any use of [`current`].
+pub fn choose(path: &Path) -> Result<()> {
+    CURRENT.set(Pack::open(path)?).map_err(|_| anyhow!("a game has been chosen already"))
+}
+
+/// Whether `path` is meant as a game rather than a pattern.
+pub fn is_game(path: &Path) -> bool {
+    let has_manifest = || Store::Folder(path.into()).on_disk(MANIFEST).is_some_and(|manifest| manifest.exists());
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+        || path.is_dir() && has_manifest()
+}
+
+/// The game that lies beside the executable, if there is one.
+pub fn standalone() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name(STANDALONE)).filter(|path| path.exists())
+}
+
+/// The built-in patterns.
+pub fn gallery() -> &'static [Entry] {
+    #[derive(serde::Deserialize)]
+    struct Gallery {
+        patterns: Vec<Entry>,
+    }
+    static GALLERY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        let text = tamayoke_assets::GALLERY.read("gallery.toml").expect("it is embedded");
+        let Gallery { patterns } = toml::from_slice(text).expect("the gallery is tested");
+        patterns.into_iter().map(|entry| Entry { file: format!("@gallery/{}", entry.file), ..entry }).collect()
+    });
+    &GALLERY
+}
+
+/// Everything that can be played by name. The game's own names come before the gallery's.
+pub fn entries() -> impl Iterator<Item = &'static Entry> + Clone {
+    Vec::from_iter(current().entries().chain(gallery())).into_iter()
+}

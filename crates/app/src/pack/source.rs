@@ -6,14 +6,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use tamayoke_assets::{BuiltIn, built_ins, shared};
 use tamayoke_sim::{BulletMl, Difficulty, Files, Game, Options, Pattern, Script, Ship, unknown};
 
-use crate::pack::ships;
+use super::store::{MOST_FILE_BYTES, read_within};
+use super::{Entry, current, entries, is_game, quoted, ships};
 use crate::platform::{console, files};
-
-/// No script or sprite comes near this; a video picked by mistake is refused before it is read.
-const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// How any pattern is run.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -27,8 +24,11 @@ pub struct StartOptions {
     /// Difficulty by name, in place of --rank: easy, normal, hard or lunatic
     #[arg(long, value_name = "NAME", value_parser = parse_difficulty, conflicts_with = "rank")]
     pub difficulty: Option<Difficulty>,
-    /// The ship: firefly, shuttle, or the path of a ship's script [default: firefly]
-    #[arg(long, value_name = "SHIP", value_parser = ships::parse)]
+    /// One of the game's ships, or the path of a ship's script [default: the game's first]
+    #[arg(long = "ship", value_name = "SHIP")]
+    pub ship_name: Option<String>,
+    /// That ship, once it has been [found](Self::find_ship).
+    #[arg(skip)]
     pub ship: Option<Arc<Ship>>,
     /// The level of power to start with
     #[arg(long, value_name = "1..4", value_parser = clap::value_parser!(u32).range(1..=4))]
@@ -45,6 +45,12 @@ pub struct StartOptions {
 }
 
 impl StartOptions {
+    /// Looks the named ship up, which can be done only once the game is known.
+    pub fn find_ship(&mut self) -> Result<(), String> {
+        self.ship = self.ship_name.as_deref().map(ships::parse).transpose()?;
+        Ok(())
+    }
+
     /// The options of a game that nobody is playing: repeatable, and with a player who cannot be hurt.
     pub fn unattended(&self) -> Options {
         let usual = Options::default();
@@ -75,21 +81,22 @@ impl StartOptions {
 /// Where a pattern comes from.
 #[derive(Clone, Debug)]
 pub enum Source {
-    /// The binary itself.
-    BuiltIn(BuiltIn),
+    /// The current game, or the gallery.
+    Listed(&'static Entry),
     /// A user's file.
     File(PathBuf),
 }
 
 impl Source {
-    /// The built-in called `pattern`, in either letter case, or else the file at that path.
+    /// What is listed as `pattern`, in either letter case, or else the file at that path.
     pub fn find(pattern: &Path) -> Result<Self> {
         let name = pattern.to_string_lossy();
-        if let Some(built_in) = built_ins().find(|built_in| built_in.name.eq_ignore_ascii_case(name.trim())) {
-            return Ok(Self::BuiltIn(built_in));
-        }
-        if pattern.extension().is_none() && pattern.components().count() < 2 && !pattern.exists() {
-            bail!("{}", unknown("pattern", &name, built_ins().map(|built_in| built_in.name)));
+        if let Some(entry) = entries().find(|entry| entry.name == name.trim().to_lowercase()) {
+            return Ok(Self::Listed(entry));
+        } else if is_game(pattern) {
+            bail!("{name} is a whole game; give it as --game, and then `game` or a name from `list` as the pattern");
+        } else if pattern.extension().is_none() && pattern.components().count() < 2 && !pattern.exists() {
+            bail!("{}", unknown("pattern", &name, entries().map(|entry| entry.name.as_str())));
         }
         Ok(Self::File(pattern.into()))
     }
@@ -97,8 +104,16 @@ impl Source {
     /// A short name for it.
     pub fn name(&self) -> String {
         match self {
-            Self::BuiltIn(built_in) => built_in.name.into(),
+            Self::Listed(entry) => entry.name.clone(),
             Self::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+
+    /// The file to edit it in, if there is one.
+    pub fn main_file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Listed(entry) => current().on_disk(&entry.file),
+            Self::File(path) => Some(path.clone()),
         }
     }
 
@@ -110,13 +125,17 @@ impl Source {
     /// Reads it as it is now, and gives `print` each line that it prints.
     pub fn load_printing(&self, print: impl Fn(&str) + 'static) -> Result<Rc<dyn Pattern>> {
         let script = match self {
-            Self::BuiltIn(built_in) => Script::new(built_in.file_name, built_in.source, Embedded(*built_in)),
+            // Required by its full path, the script can name any other file of its game.
+            Self::Listed(entry) => {
+                let main = format!("return require({})", quoted(&entry.file));
+                Script::new(&format!("{}.luau", entry.name), main.as_bytes(), Folder(None))
+            }
             Self::File(path) => {
                 let name = path.display().to_string();
                 let bytes = || read(path).with_context(|| format!("cannot read {name}"));
                 match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
                     Some("luau" | "lua") => {
-                        Script::new(&name, &bytes()?, Folder(path.parent().unwrap_or(Path::new("")).into()))
+                        Script::new(&name, &bytes()?, Folder(Some(path.parent().unwrap_or(Path::new("")).into())))
                     }
                     Some("xml") => return Ok(Rc::new(BulletMl::compile(&name, &bytes()?)?)),
                     _ => bail!("{name} is not a pattern: its name must end in .luau, or in .xml for BulletML"),
@@ -132,36 +151,27 @@ impl Source {
     }
 }
 
-struct Embedded(BuiltIn);
-
-impl Files for Embedded {
-    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        shared(path).or_else(|| self.0.read(path).map(Vec::from)).ok_or(io::ErrorKind::NotFound.into())
-    }
-}
-
-struct Folder(PathBuf);
+/// The files with an `@`, and those in a lone pattern's folder.
+struct Folder(Option<PathBuf>);
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        if path.starts_with('@') {
-            return shared(path).ok_or(io::ErrorKind::NotFound.into());
+        match &self.0 {
+            Some(folder) if !path.starts_with('@') => read_within(folder, &folder.join(path)),
+            _ => current().read(path),
         }
-        // The path holds no `..`, but a link could still lead out.
-        let (folder, file) = (self.0.join(".").canonicalize()?, self.0.join(path).canonicalize()?);
-        if !file.starts_with(folder) {
-            return Err(io::Error::other("it is a link to outside the pattern's folder"));
-        }
-        read(&file)
     }
 
     fn display(&self, path: &str) -> String {
-        if path.starts_with('@') { path.into() } else { self.0.join(path).display().to_string() }
+        match &self.0 {
+            Some(folder) if !path.starts_with('@') => folder.join(path).display().to_string(),
+            _ => current().display(path),
+        }
     }
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    files::read_input(path, MAX_FILE_BYTES)
+    files::read_input(path, MOST_FILE_BYTES)
 }
 
 /// Reads a number from 0 to 1.

@@ -1,5 +1,8 @@
 //! Connecting to the desktop, and how desktops differ.
 
+use std::ffi::OsStr;
+use std::process::{Command, ExitCode};
+
 use anyhow::{Result, anyhow};
 use winit::event_loop::EventLoop;
 use winit::window::Window;
@@ -50,4 +53,10 @@ fn ask_x11(window: &Window) -> Option<bool> {
     let (state, fullscreen) = (atom("_NET_WM_STATE")?, atom("_NET_WM_STATE_FULLSCREEN")?);
     let states = server.get_property(false, handle.window as u32, state, AtomEnum::ATOM, 0, 64).ok()?.reply().ok()?;
     Some(states.value32().is_some_and(|mut states| states.any(|state| state == fullscreen)))
+}
+
+/// Runs this program again with `args`, and waits for it: a process can open only one display.
+pub fn run_again(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Result<ExitCode> {
+    let status = Command::new(std::env::current_exe()?).args(args).status()?;
+    Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -25,6 +25,12 @@ impl Home {
         Self(path.into())
     }
 
+    /// The folder within it for the saves of the game called `name`.
+    pub fn of_game(&self, name: &str) -> Self {
+        // The prefix keeps clear of the names that Windows reserves.
+        Self(self.0.join("saves").join(format!("game-{name}")))
+    }
+
     /// Where the file or folder `name` is, whether or not it exists.
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)

@@ -16,6 +16,13 @@ pub use self::preferences::{Bounded, Preferences};
 pub use self::records::{Records, Score, Tally, date};
 pub use self::saved::{Format, Saved};
 pub use self::window::WindowSize;
+use crate::platform::home::Home;
+
+/// The folder of the current game's saves.
+pub fn home() -> anyhow::Result<Home> {
+    let (home, game) = (Home::find()?, crate::pack::current());
+    Ok(if game.is_built_in() { home } else { home.of_game(&game.manifest.name) })
+}
 
 /// Keeps a difficulty by its name.
 mod by_name {

@@ -8,9 +8,8 @@ use anyhow::{Context, Result, ensure};
 use tamayoke_sim::{Outcome, Replay};
 
 use crate::platform::files;
-use crate::platform::home::Home;
 
-/// The folder of the [`Home`] that runs are recorded in.
+/// The folder among a game's saves that runs are recorded in.
 pub const FOLDER: &str = "replays";
 /// What recordings' names end in. A replay is read whatever it is called.
 pub const EXTENSION: &str = "replay";
@@ -46,7 +45,7 @@ pub fn refuse_name(path: &Path) -> Result<()> {
 
 /// `path`, unless only the data folder has a replay of that name.
 pub fn find(path: &Path) -> PathBuf {
-    let kept = Home::find().map(|home| home.path(FOLDER).join(path));
+    let kept = super::home().map(|home| home.path(FOLDER).join(path));
     kept.ok().filter(|kept| !path.exists() && kept.exists()).unwrap_or(path.into())
 }
 

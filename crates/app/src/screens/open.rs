@@ -28,7 +28,7 @@ pub(super) fn follow(route: Route, services: &Rc<Services>) -> Result<Change> {
         Route::Back => return Ok(Change::Back),
         Route::Exit => return Ok(Change::Exit),
         Route::Game(options) => {
-            let start = Start::Pattern(Source::BuiltIn(tamayoke_assets::game()), options);
+            let start = Start::Pattern(Source::Listed(&crate::pack::current().whole), options);
             return Ok(Change::Begin(Box::new(Play::new(services, start))));
         }
         Route::Menu(which) => Box::new(menu::open(services, which)),

@@ -43,6 +43,7 @@ pub enum Menu {
     Gallery,
     Replays,
     HighScores,
+    OtherGames,
     Pong,
     Options,
     Controls,

@@ -1,5 +1,6 @@
 //! What every screen of a window shares.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -22,6 +23,10 @@ pub struct Services {
     pub notices: Rc<Notices>,
     /// Has the window draw, from any thread.
     pub waker: Waker,
+    /// The games that have been dropped on the window.
+    pub dropped: RefCell<Vec<PathBuf>>,
+    /// The game to open once the window has closed. An empty path is the built-in one.
+    pub next_game: RefCell<Option<PathBuf>>,
     home: Option<Home>,
 }
 
@@ -36,6 +41,8 @@ impl Services {
             sound,
             notices,
             waker: Waker::default(),
+            dropped: RefCell::default(),
+            next_game: RefCell::default(),
             home,
         }
     }

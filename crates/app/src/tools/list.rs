@@ -1,21 +1,24 @@
-//! Printing what is built in.
+//! Printing what can be played by name.
 
 use std::io::Write;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tamayoke_assets::built_ins;
 use tamayoke_sim::{Options, Param, ParamKind};
 
 use crate::pack::source::Source;
+use crate::pack::{self};
 
-/// Writes each built-in with its kind, summary and parameters, as a table or a JSON array.
+/// Writes each of those with its kind, summary and parameters, as a table or a JSON array.
 pub fn write(as_json: bool, out: &mut impl Write) -> Result<()> {
-    let width = built_ins().map(|built_in| built_in.name.len()).max().unwrap_or_default();
+    let game = pack::current();
+    let listed = Vec::from_iter(pack::gallery().iter().filter(|_| game.is_built_in()).chain(game.entries()));
+    let width = listed.iter().map(|entry| entry.name.chars().count()).max().unwrap_or_default();
     let mut entries = Vec::new();
-    for built_in in built_ins() {
-        let game = Source::BuiltIn(built_in).start(Options::default())?;
-        let (name, kind, summary, params) = (built_in.name, built_in.kind, built_in.summary(), &game.world().params);
+    for entry in listed {
+        let game = Source::Listed(entry).start(Options::default())?;
+        let (name, kind, params) = (&entry.name, entry.kind.name(), &game.world().params);
+        let summary = entry.summary.replace(char::is_control, " ");
         if as_json {
             let params: Value = params.iter().map(describe_as_json).collect();
             entries.push(json!({ "name": name, "kind": kind, "summary": summary, "params": params }));

@@ -15,7 +15,7 @@ const MAX_TOTAL_BYTES: usize = 256 << 20;
 /// The folder that a pattern lies in.
 pub trait Files {
     /// The content of the file at `path`, which is relative, uses `/`, and holds no `..`.
-    /// One that starts with `@`, such as `@game/kit.luau`, is a file that comes with the host.
+    /// One that starts with `@`, such as `@game/kit.luau`, is a file that the host knows by that name.
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
 
     /// What error messages call the file at `path`.

@@ -49,8 +49,8 @@ fn the_reference_lists_every_shape_colour_and_pattern() {
     let shapes = Shape::built_in().map(|shape| {
         format!("| `{}` | {} | {:.2} |", shape.name(), shape.default_size(), shape.hit_radius(shape.default_size()))
     });
-    let patterns =
-        tamayoke_assets::built_ins().filter(|it| it.kind == "pattern").map(|it| format!("| `{}` |", it.name));
+    let scripts = tamayoke_assets::GALLERY.files().into_iter().filter_map(|(path, _)| path.strip_suffix(".luau"));
+    let patterns = scripts.map(|name| format!("| `{name}` |"));
     let page = repository_file("docs/patterns.md");
     let wanted = shapes.chain(patterns).chain(Color::NAMED.map(|(name, _)| format!("`{name}`")));
     assert_eq!(wanted.filter(|text| !page.contains(text)).collect::<Vec<_>>(), [""; 0]);

@@ -12,7 +12,8 @@ pub struct Folder(pub HashMap<&'static str, Vec<u8>>);
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.0.get(path).cloned().or_else(|| tamayoke_assets::shared(path)).ok_or(io::ErrorKind::NotFound.into())
+        let shared = || tamayoke_assets::KIT.read(path.strip_prefix("@game/")?).map(Vec::from);
+        self.0.get(path).cloned().or_else(shared).ok_or(io::ErrorKind::NotFound.into())
     }
 }
 
@@ -27,10 +28,10 @@ pub fn start(source: &str) -> Game {
 
 /// The built-in pattern `name` at frame 0, with parameters such as `"ways=four speed=2"`.
 pub fn built_in(name: &str, params: &str, invincible: bool) -> Game {
-    let pattern = tamayoke_assets::built_ins().find(|built_in| built_in.name == name).unwrap();
+    let pattern = tamayoke_assets::GALLERY.read(&format!("{name}.luau")).unwrap();
     let params = params.split_whitespace().map(|param| param.split_once('=').unwrap());
     let params = params.map(|(name, value)| (name.into(), value.into())).collect();
-    try_start(pattern.source, &[], Options { params, invincible, ..Options::default() }).unwrap()
+    try_start(pattern, &[], Options { params, invincible, ..Options::default() }).unwrap()
 }
 
 /// The text of a file, by its path from the top of the repository.

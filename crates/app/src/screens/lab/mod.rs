@@ -26,6 +26,7 @@ use super::dialog::{Choice, Stakes, shortcut};
 use super::route::Route;
 use super::screen::{Canvas, Event, Screen, Status};
 use super::services::Services;
+use crate::pack;
 use crate::pack::source::{Source, StartOptions};
 use crate::platform::controls::Control;
 use crate::platform::gpu::Gpu;
@@ -33,9 +34,6 @@ use crate::platform::wake::Waker;
 use crate::playthrough::{Driver, Pace};
 use crate::ui::hud;
 use crate::view::{Scene, Surroundings};
-
-/// What the lab opens when it is given nothing.
-const USUAL_PATTERN: &str = "boss";
 
 /// The lab, as a [`Screen`].
 pub struct Lab {
@@ -58,9 +56,11 @@ pub struct Lab {
     is_watched: bool,
 }
 
-/// `pattern`, or a built-in. An error in the pattern is left for the lab to show.
+/// `pattern`, or one of the game's stages. An error in the pattern is left for the lab to show.
 pub fn find(pattern: Option<&Path>) -> Result<Source> {
-    let source = Source::find(pattern.unwrap_or(Path::new(USUAL_PATTERN)))?;
+    let manifest = &pack::current().manifest;
+    let usual = Source::Listed(manifest.extras.first().unwrap_or(&manifest.stages[0]));
+    let source = pattern.map_or(Ok(usual), Source::find)?;
     match source.load() {
         Err(error) if !error.is::<tamayoke_sim::Error>() => Err(error),
         _ => Ok(source),
@@ -94,10 +94,7 @@ impl Lab {
 
     /// The folder of the open file, or else the working one.
     fn folder(&self) -> PathBuf {
-        match &self.workspace.source {
-            Source::File(path) => path.parent().unwrap_or(Path::new("")).into(),
-            Source::BuiltIn(_) => PathBuf::new(),
-        }
+        self.workspace.source.main_file().as_deref().and_then(Path::parent).unwrap_or(Path::new("")).into()
     }
 
     /// The first of `stem.extension`, `stem-2.extension` and so on that is not in [`Lab::folder`].
@@ -139,15 +136,18 @@ impl Lab {
 
     /// Watches the folders of all the files that the pattern has read.
     fn watch_files(&mut self) -> watch::Result<()> {
-        let (Source::File(main), folder) = (&self.workspace.source, self.folder()) else { return Ok(()) };
+        let (Some(main), folder) = (self.workspace.source.main_file(), self.folder()) else { return Ok(()) };
         let watch = match &mut self.watch {
             Some(watch) => watch,
             None => self.watch.insert(Watch::new(self.waker.clone())?),
         };
         let bundle = self.workspace.pattern.bundle();
         let others = bundle.iter().flat_map(Bundle::paths);
-        watch.add(main)?;
-        others.map(|path| folder.join(path)).filter(|path| path.exists()).try_for_each(|path| watch.add(&path))
+        watch.add(&main)?;
+        others
+            .map(|path| pack::current().on_disk(path).unwrap_or_else(|| folder.join(path)))
+            .filter(|path| path.exists())
+            .try_for_each(|path| watch.add(&path))
     }
 
     /// Does all that happens between two frames, other than ticks.

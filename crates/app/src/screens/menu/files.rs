@@ -1,4 +1,4 @@
-//! The menus that list files: the gallery and the replays.
+//! The menus that list files: the gallery, the replays and other games.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -7,18 +7,21 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 use anyhow::Context;
-use tamayoke_assets::built_ins;
 
 use super::page::{Kind, Page};
 use super::preview::Subject;
 use super::row::Row;
 use crate::pack::source::{Source, StartOptions};
+use crate::pack::{self, Pack};
+use crate::platform::home::Home;
 use crate::save::{date, replays};
 use crate::screens::route::{Route, Start};
 use crate::screens::services::Services;
 
 /// The folder of the data folder that holds the player's own patterns.
 const PATTERNS: &str = "patterns";
+/// The folder of the data folder that holds other games.
+const GAMES: &str = "games";
 /// Patterns start at once, and some are soon over.
 const PATTERN_OPENING: u32 = 20;
 
@@ -49,8 +52,8 @@ pub fn gallery(services: &Rc<Services>) -> Page {
         let folder = services.path(PATTERNS);
         let own = files_in(folder.as_deref(), &["luau", "lua", "xml"]).into_iter();
         let own = own.map(|path| playable(Row::new(&stem(&path), path.display().to_string()).value("yours"), path));
-        let built_in = built_ins().filter(|built_in| built_in.kind == "pattern");
-        let built_in = built_in.map(|it| playable(Row::new(it.title(), it.summary()), it.name.into()));
+        let built_in = pack::gallery().iter();
+        let built_in = built_in.map(|it| playable(Row::new(&it.title, &it.summary), it.name.as_str().into()));
         let invitation = folder.clone().map(|folder| {
             let note = format!("Put .luau or BulletML files in {}, then choose this to list them.", folder.display());
             Row::new("Your own patterns", note).chosen(move |_| {
@@ -79,5 +82,40 @@ pub fn replays(services: &Rc<Services>) -> Page {
             row.opens(Route::Replay(path))
         };
         files.into_iter().map(row).collect()
+    })
+}
+
+/// The games that can be chosen: the built-in one as an empty path, those dropped on the window, and those in the
+/// data folder.
+pub fn other_games(services: &Services) -> Vec<PathBuf> {
+    let kept = Home::find().ok().and_then(|home| home.path(GAMES).read_dir().ok()).into_iter().flatten().flatten();
+    let mut kept = Vec::from_iter(kept.map(|entry| entry.path()).filter(|path| pack::is_game(path)));
+    kept.sort();
+    let built_in = (!pack::current().is_built_in() && pack::standalone().is_none()).then(PathBuf::new);
+    services.dropped.borrow().iter().rev().cloned().chain(built_in).chain(kept).collect()
+}
+
+pub fn games(services: &Rc<Services>) -> Page {
+    // Opening a game may take a while, so it is done once.
+    let open =
+        |path: PathBuf| (if path.as_os_str().is_empty() { Ok(Pack::built_in()) } else { Pack::open(&path) }, path);
+    let games = other_games(services).into_iter().map(open).map(|(game, path)| match game {
+        Ok(game) => (game.manifest.title, game.manifest.tagline, Some(path)),
+        Err(error) => (stem(&path), format!("{error:#}"), None),
+    });
+    let games = Vec::from_iter(games);
+    Page::new(services, "Other games", Kind::Inner, move |_| {
+        let row = |(title, note, path): &(String, String, Option<PathBuf>)| match path.clone() {
+            None => Row::new(title, note).value("cannot be opened"),
+            Some(path) => Row::new(title, note).chosen(move |services| {
+                services.next_game.replace(Some(path.clone()));
+                Ok(Some(Route::Exit))
+            }),
+        };
+        if games.is_empty() {
+            vec![Row::new("None", "Drop a game on this window.")]
+        } else {
+            games.iter().map(row).collect()
+        }
     })
 }

@@ -29,6 +29,7 @@ pub fn open(services: &Rc<Services>, menu: Menu) -> impl Screen + use<> {
         Menu::Gallery => files::gallery(services),
         Menu::Replays => files::replays(services),
         Menu::HighScores => scores::tables(services),
+        Menu::OtherGames => files::games(services),
         Menu::Pong => pong(services),
         Menu::Options => options::options(services),
         Menu::Controls => options::controls(services),
@@ -36,10 +37,10 @@ pub fn open(services: &Rc<Services>, menu: Menu) -> impl Screen + use<> {
 }
 
 fn title(services: &Rc<Services>) -> Page {
-    Page::new(services, "Title", Kind::Title, |_| {
+    Page::new(services, "Title", Kind::Title, |services| {
         let page = |label, note: &str, menu| Row::new(label, note).opens(Route::Menu(menu));
         let rows = [
-            page("Start", "Every stage, from dusk to the last shell.", Menu::Difficulty),
+            page("Start", &crate::pack::current().manifest.summary, Menu::Difficulty),
             page("Practice", "One stage or one spell card, with rewind.", Menu::Practice),
             page("How to play", "The keys and the rules, in a minute.", Menu::HowToPlay),
             page("Gallery", "The built-in patterns, and your own.", Menu::Gallery),
@@ -49,9 +50,17 @@ fn title(services: &Rc<Services>) -> Page {
             Row::new("Stress test", "How many bullets can this machine hold?").opens(Route::Stress),
             Row::new("Lab", "Write a pattern, and see each edit as you save it.").opens(Route::Lab),
             page("Options", "Keys, gamepad, sound and picture.", Menu::Options),
-            Row::new("Quit", "Come again next summer.").opens(Route::Back),
+            Row::new("Quit", "Until next time.").opens(Route::Back),
         ];
-        rows.map(|row| row.showing(Subject::Demo)).into()
+        let mut rows = Vec::from(rows);
+        if !files::other_games(services).is_empty() {
+            // Above Options and Quit.
+            rows.insert(
+                rows.len() - 2,
+                page("Other games", "Those in the data folder, and any dropped on this window.", Menu::OtherGames),
+            );
+        }
+        rows.into_iter().map(|row| row.showing(Subject::Demo)).collect()
     })
 }
 

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use glam::{Vec2, vec2};
+use winit::event::WindowEvent;
 
 use super::preview::Preview;
 use super::row::{Row, RowAction};
+use crate::pack;
 use crate::pack::palette::*;
 use crate::platform::controls::{Action, Bindings, Control};
-use crate::screens::route::Route;
+use crate::screens::route::{Menu, Route};
 use crate::screens::screen::{Canvas, Event, Screen, Status};
 use crate::screens::services::Services;
 use crate::sound::{Cue, Track};
@@ -134,7 +136,7 @@ impl Page {
     fn column(&self, overlay: &mut Overlay, corner: Vec2) {
         let (at, pitch) = if self.kind == Kind::Title {
             masthead(overlay, corner);
-            (vec2(70.0, 282.0), 32.0)
+            (vec2(70.0, 282.0), 320.0 / (self.rows.len() - 1) as f32)
         } else {
             overlay.text(self.heading, corner + vec2(38.0, 62.0), Type::new(Face::Italic, 46.0, PAPER));
             hud::lantern(overlay, corner + vec2(COLUMN - 40.0, 34.0), 64.0, VERMILION);
@@ -201,8 +203,9 @@ fn masthead(overlay: &mut Overlay, corner: Vec2) {
         VERMILION,
         0.3,
     );
-    overlay.text("Tamayoke", middle(184.0), Type::new(Face::Italic, 96.0, PAPER).centred());
-    overlay.text("A NIGHT FESTIVAL OF BULLETS", middle(226.0), hud::LABEL.centred());
+    let manifest = &pack::current().manifest;
+    overlay.fitted(manifest.heading(), middle(184.0), COLUMN + 20.0, Type::new(Face::Italic, 96.0, PAPER).centred());
+    overlay.fitted(&manifest.tagline.to_uppercase(), middle(226.0), COLUMN, hud::LABEL.centred());
     hud::rule(overlay, middle(246.0), COLUMN, 1.0);
 }
 
@@ -222,6 +225,13 @@ impl Screen for Page {
                 return self.obey(command.filter(|_| slides));
             }
             Event::Control(control, true) => self.rebind(control),
+            Event::Window(window, WindowEvent::DroppedFile(path))
+                if self.kind != Kind::Aside && pack::is_game(path) =>
+            {
+                self.services.dropped.borrow_mut().push(path.clone());
+                window.request_redraw();
+                return Some(Route::Menu(Menu::OtherGames));
+            }
             Event::Tick(_) => self.preview.tick(),
             Event::FocusLost => self.preview.rest(),
             Event::Shown => {

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use glam::vec2;
-use tamayoke_assets::{built_ins, shared};
 use tamayoke_sim::{Difficulty, Game, Input, Manner, NoFiles, Outcome, Pilot, Pong, Rules, Script, Steer, World};
 
+use crate::pack;
 use crate::pack::palette::*;
 use crate::pack::ships;
 use crate::pack::source::{Source, StartOptions};
@@ -127,7 +127,10 @@ impl Preview {
             Subject::Night => return Ok(None),
             &Subject::Pong(storm) => return Ok(Some(Shown::Pong(Pong::new(storm, 0)?.into()))),
             Subject::Demo => {
-                let cards: Vec<_> = built_ins().filter(|built_in| built_in.kind == "spell").collect();
+                let mut cards = Vec::from_iter(pack::current().cards());
+                if cards.is_empty() {
+                    cards.extend(&pack::current().manifest.stages);
+                }
                 let ship = ships::all().get(self.demos % ships::all().len()).cloned();
                 let settings = StartOptions {
                     difficulty: Some(Difficulty::Hard),
@@ -136,14 +139,14 @@ impl Preview {
                     ..StartOptions::default()
                 };
                 (self.from, self.caption) = (150, "DEMO".into());
-                (Source::BuiltIn(cards[self.demos % cards.len()]).start(settings.unattended())?, Driver::Pilot)
+                (Source::Listed(cards[self.demos % cards.len()]).start(settings.unattended())?, Driver::Pilot)
             }
             Subject::Pattern(name, settings, from) => {
                 self.from = *from;
                 (Source::find(name)?.start(settings.unattended())?, Driver::Track)
             }
             Subject::Lesson(name, settings) => {
-                let source = shared("@game/lessons.luau").context("the lessons are not built in")?;
+                let source = pack::current().read("@game/lessons.luau").context("the lessons are not built in")?;
                 let settings = StartOptions { params: vec![("lesson".into(), (*name).into())], ..settings.clone() };
                 self.from = 100;
                 (

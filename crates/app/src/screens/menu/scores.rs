@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use glam::vec2;
-use tamayoke_assets::built_ins;
 use tamayoke_render::Rect;
 use tamayoke_sim::Difficulty;
 
@@ -21,8 +20,8 @@ const MARGIN: f32 = 36.0;
 /// A row for `difficulty`, with what the player has done on it.
 pub fn standing(services: &Services, difficulty: Difficulty, note: &str) -> Row {
     let records = services.records.get();
-    let cards = built_ins().filter(|built_in| built_in.kind == "spell");
-    let captures: Vec<_> = cards.map(|card| records.tally(difficulty, card.title()).captures).collect();
+    let cards = crate::pack::current().cards();
+    let captures: Vec<_> = cards.map(|card| records.tally(difficulty, &card.title).captures).collect();
     let captured = captures.iter().filter(|&&captures| captures > 0).count();
     let best = records.table(difficulty).first().map_or("None yet".into(), |best| hud::grouped(best.points));
     let row = Row::new(&difficulty_title(difficulty), note).fact("BEST SCORE", best);

@@ -3,40 +3,33 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use tamayoke_assets::{BuiltIn, stages};
 use tamayoke_sim::{Angle, Difficulty, Rules, Ship};
 
 use super::page::{Kind, Page};
 use super::preview::Subject;
 use super::row::{Row, turned};
 use super::scores::standing;
-use crate::pack::ships;
 use crate::pack::source::{Source, StartOptions};
+use crate::pack::{self, Entry, ships};
 use crate::save::Tally;
 use crate::screens::route::{Menu, Route, Start};
 use crate::screens::services::Services;
 use crate::ui::hud::difficulty_title;
 
-const DIFFICULTY_NOTES: [&str; 4] = [
-    "For a first festival. Bullets are few and slow, and there is time to look at the sky.",
-    "The night as it was planned. Expect to need your bombs.",
-    "For those who know the way. Every gap is narrower, and every bonus larger.",
-    "Every shell in the store, all at once. There is always a way through.",
-];
 /// The frames from which a card and a stage have something to show.
 const CARD_OPENING: u32 = 150;
 const STAGE_OPENING: u32 = 420;
 const PRACTICE_LIVES: u32 = 9;
 
-/// `built_in`, from where it is worth seeing.
-pub fn subject(built_in: BuiltIn, settings: StartOptions) -> Subject {
-    let from = if built_in.kind == "stage" { STAGE_OPENING } else { CARD_OPENING };
-    Subject::Pattern(built_in.name.into(), settings, from)
+/// `entry`, from where it is worth seeing.
+pub fn subject(entry: &'static Entry, settings: StartOptions) -> Subject {
+    let from = if entry.kind == pack::Kind::Stage { STAGE_OPENING } else { CARD_OPENING };
+    Subject::Pattern(entry.name.as_str().into(), settings, from)
 }
 
 /// The game's first card.
 pub fn first_card(settings: StartOptions) -> Subject {
-    stages().flat_map(BuiltIn::cards).next().map(|card| subject(card, settings)).unwrap_or_default()
+    pack::current().cards().next().map(|card| subject(card, settings)).unwrap_or_default()
 }
 
 pub fn difficulties(services: &Rc<Services>) -> Page {
@@ -48,7 +41,7 @@ pub fn difficulties(services: &Rc<Services>) -> Page {
             row.line.fireworks = difficulty as u8 + 1;
             row.showing(first_card(settings)).opens(Route::Menu(Menu::Ship(difficulty)))
         };
-        Difficulty::NAMED.iter().zip(DIFFICULTY_NOTES).map(row).collect()
+        Difficulty::NAMED.iter().zip(pack::current().manifest.difficulty_notes()).map(row).collect()
     });
     page.at(usual)
 }
@@ -85,7 +78,7 @@ pub fn ships(services: &Rc<Services>, difficulty: Difficulty) -> Page {
 /// Rows for the difficulty and the ship that a game starts with.
 pub fn loadout(services: &Services) -> [Row; 2] {
     let saved = services.settings.get();
-    let difficulty = Row::new("Difficulty", DIFFICULTY_NOTES[saved.difficulty as usize]);
+    let difficulty = Row::new("Difficulty", pack::current().manifest.difficulty_notes()[saved.difficulty as usize]);
     let ship = Row::new("Ship", saved.ship().map(|ship| ship.summary.clone()).unwrap_or_default());
     [
         difficulty.value(difficulty_title(saved.difficulty)).setting(|saved, step| {
@@ -100,25 +93,25 @@ pub fn loadout(services: &Services) -> [Row; 2] {
 pub fn practice(services: &Rc<Services>) -> Page {
     let chosen = Rc::new(Cell::new(0));
     Page::new(services, "Practice", Kind::Inner, move |services| {
-        let (all, saved, chosen): (Vec<_>, _, _) =
-            (stages().collect(), services.settings.get().clone(), Rc::clone(&chosen));
-        let (stage, count, power) = (all[chosen.get()], all.len(), saved.practice_power.get());
+        let (all, saved, chosen) =
+            (&pack::current().manifest.stages, services.settings.get().clone(), Rc::clone(&chosen));
+        let (stage, count, power) = (&all[chosen.get()], all.len(), saved.practice_power.get());
         let settings = StartOptions { power: Some(power.into()), lives: Some(PRACTICE_LIVES), ..saved.game() };
-        let playable = |row: Row, built_in: BuiltIn| {
+        let playable = |row: Row, entry: &'static Entry| {
             let settings = settings.clone();
-            let row = row.showing(subject(built_in, saved.game()));
-            row.opens(Route::Play(Start::Practice(Source::BuiltIn(built_in), settings)))
+            let row = row.showing(subject(entry, saved.game()));
+            row.opens(Route::Play(Start::Practice(Source::Listed(entry), settings)))
         };
-        let card = |card: BuiltIn| {
-            let Tally { tries, captures } = services.records.get().tally(saved.difficulty, card.title());
+        let card = |card: &'static Entry| {
+            let Tally { tries, captures } = services.records.get().tally(saved.difficulty, &card.title);
             let history = format!("On {}: captured {captures}, tried {tries}.", difficulty_title(saved.difficulty));
             playable(
-                Row::new(card.title(), format!("{history} {}", card.summary())).value(format!("{captures} / {tries}")),
+                Row::new(&card.title, format!("{history} {}", card.summary)).value(format!("{captures} / {tries}")),
                 card,
             )
         };
 
-        let place = Row::new("Stage", stage.summary()).value(format!("{} · {}", chosen.get() + 1, stage.title()));
+        let place = Row::new("Stage", &stage.summary).value(format!("{} · {}", chosen.get() + 1, stage.title));
         let [difficulty, ship] = loadout(services);
         let terms = [
             place.adjusted(move |_, step| chosen.set(turned(chosen.get(), step, count))),
@@ -130,13 +123,13 @@ pub fn practice(services: &Rc<Services>) -> Page {
             Row::new("Freeze on a hit", "Stops time at a hit, to show the bullet, its path and the true hitboxes.")
                 .switch(services, |saved| &mut saved.freeze_on_hit),
         ];
-        let scenery = subject(stage.cards().next().unwrap_or(stage), saved.game());
+        let scenery = subject(stage.cards.first().unwrap_or(stage), saved.game());
         let whole = playable(Row::new("The whole stage", "From its first wave to its boss, with nine lives."), stage);
         terms
             .map(|row| row.showing(scenery.clone()))
             .into_iter()
             .chain([whole])
-            .chain(stage.cards().map(card))
+            .chain(stage.cards.iter().map(card))
             .collect()
     })
 }

@@ -43,20 +43,20 @@ pub struct Run {
 
 impl Run {
     pub fn start(start: &Start) -> Result<Self> {
-        let (playthrough, built_in) = match start {
+        let (playthrough, listed) = match start {
             Start::Pattern(source, options) | Start::Practice(source, options) => {
-                let built_in = if let Source::BuiltIn(built_in) = source { Some(built_in.name) } else { None };
-                (Playthrough::new(source.start(options.attended())?, &source.name()), built_in)
+                let listed = if let Source::Listed(entry) = source { Some(&entry.name) } else { None };
+                (Playthrough::new(source.start(options.attended())?, &source.name()), listed)
             }
             Start::TakeOver(replay) => (replay.branch(), None),
         };
         let options = playthrough.game().options();
         let usual_ship =
             ships::all().iter().any(|ship| options.ship.as_ref().is_some_and(|own| Arc::ptr_eq(own, ship)));
-        let history = Difficulty::of(options.rank).filter(|_| built_in.is_some() && usual_ship);
+        let history = Difficulty::of(options.rank).filter(|_| listed.is_some() && usual_ship);
         let usual_terms = options.params.is_empty() && options.power.or(options.lives).or(options.bombs).is_none();
         Ok(Self {
-            table: history.filter(|_| built_in == Some(tamayoke_assets::game().name) && usual_terms),
+            table: history.filter(|_| listed == Some(&crate::pack::current().whole.name) && usual_terms),
             history,
             playthrough: playthrough.played(),
             speed: 100,

@@ -38,7 +38,8 @@ impl Viewer {
     /// Plays `replay` from `frame`.
     pub fn new(services: &Rc<Services>, replay: Replay, frame: u32) -> Result<Self> {
         // A player who takes over may get to a stage that the replay never read.
-        let game = Game::new(replay.bundle.load_with(tamayoke_assets::shared)?, replay.options.clone())?;
+        let game =
+            Game::new(replay.bundle.load_with(|path| crate::pack::current().read(path).ok())?, replay.options.clone())?;
         let (services, replay) = (Rc::clone(services), Rc::new(replay));
         let mut playthrough = Playthrough::of_replay(game, Rc::clone(&replay));
         playthrough.seek(frame.min(replay.frames()));

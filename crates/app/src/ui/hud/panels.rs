@@ -76,7 +76,12 @@ pub fn lantern(overlay: &mut Overlay, at: Vec2, size: f32, colour: Colour) {
 
 fn masthead(overlay: &mut Overlay, panel: Vec2, title: &str) {
     let middle = |y| panel + vec2(PANEL / 2.0, y);
-    overlay.text("Tamayoke", middle(44.0), Type::new(Face::Italic, 50.0, PAPER).centred());
+    overlay.fitted(
+        crate::pack::current().manifest.heading(),
+        middle(44.0),
+        PANEL,
+        Type::new(Face::Italic, 50.0, PAPER).centred(),
+    );
     rule(overlay, middle(68.0), PANEL, 1.0);
     overlay.fitted(title, middle(98.0), PANEL, Type::new(Face::Italic, 20.0, GOLD).centred());
 }
@@ -92,9 +97,9 @@ fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f
     if restarts {
         row(overlay, line(106.0), PANEL, "LIVES", "∞", 1.0);
     } else {
-        load(overlay, line(106.0), "LIVES", player.lives, icons.life, VERMILION);
+        icon_row(overlay, line(106.0), "LIVES", player.lives, icons.life, VERMILION);
     }
-    load(overlay, line(144.0), "BOMBS", player.bombs, icons.bomb, ICE);
+    icon_row(overlay, line(144.0), "BOMBS", player.bombs, icons.bomb, ICE);
     let mut end = 172.0;
     if world.rules().armed {
         power(overlay, line(182.0), player);
@@ -127,7 +132,7 @@ fn power(overlay: &mut Overlay, at: Vec2, player: &Player) {
     }
 }
 
-fn load(overlay: &mut Overlay, at: Vec2, label: &str, count: u32, icon: Image, colour: Colour) {
+fn icon_row(overlay: &mut Overlay, at: Vec2, label: &str, count: u32, icon: Image, colour: Colour) {
     overlay.text(label, at, LABEL);
     let mut end = at + vec2(PANEL, 1.0);
     let shown = if count > MOST_ICONS { 1 } else { count };

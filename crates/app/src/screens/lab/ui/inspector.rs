@@ -57,9 +57,11 @@ fn origin(ui: &mut Ui, game: &Game, Bullet { source, .. }: &Bullet) {
     // The files as this version read them, which is not how they are on disk while a newer one has an error.
     let Some(bundle) = game.pattern().bundle().filter(|_| source.line > 0) else { return };
     let shown = game.file_name(*source).unwrap_or_default();
-    let files = bundle.files.iter().map(|(path, content)| (path, content));
-    let other = files.filter(|(path, _)| Path::new(&shown).ends_with(path)).max_by_key(|(path, _)| path.len());
-    if let Some((name, content)) = if source.file == 0 { Some((&bundle.name, &bundle.source)) } else { other } {
+    let files = bundle.files.iter().map(|(path, content)| (path.trim_start_matches("@pack/"), content));
+    let other = files
+        .filter(|(path, _)| Path::new(&shown.to_lowercase()).ends_with(path.to_lowercase()))
+        .max_by_key(|(path, _)| path.len());
+    if let Some((name, content)) = if source.file == 0 { Some((bundle.name.as_str(), &bundle.source)) } else { other } {
         ui.label(RichText::new(format!("{name}:{}", source.line)).monospace().color(GOLD));
         excerpt(ui, content, source.line, 0, PAPER);
     }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Id, Key, Modal, ScrollArea, TextEdit, Ui};
-use tamayoke_assets::built_ins;
 
 use super::theme;
 use super::theme::RED;
@@ -67,7 +66,7 @@ impl Picker {
     fn follow(&mut self, choice: &Path) -> Picked {
         let path = self.folder.join(choice);
         match Source::find(choice) {
-            Ok(source @ Source::BuiltIn(_)) => return Picked::Source(source),
+            Ok(source @ Source::Listed(_)) => return Picked::Source(source),
             _ if path.is_dir() => *self = Self::new(&path),
             _ if path.is_file() => return Picked::Source(Source::File(path)),
             Ok(_) => self.error = Some(format!("there is no file {}", path.display())),
@@ -78,7 +77,8 @@ impl Picker {
 
     fn built_ins(&self, ui: &mut Ui) -> Option<PathBuf> {
         theme::section(ui, "Built in");
-        let rows = built_ins().map(|built_in| (built_in.name.into(), built_in.summary(), built_in.name.into()));
+        let rows = crate::pack::entries()
+            .map(|entry| (entry.name.clone(), entry.summary.as_str(), entry.name.as_str().into()));
         self.list(ui, "built-ins", rows)
     }
 

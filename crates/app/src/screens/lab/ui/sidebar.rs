@@ -6,7 +6,6 @@ use tamayoke_sim::{Param, ParamKind};
 use super::picker::Picker;
 use super::set_driver;
 use super::theme::{GREEN, PAPER, RED, hint, section};
-use crate::pack::source::Source;
 use crate::playthrough::{Driver, Track};
 use crate::screens::lab::Lab;
 use crate::screens::lab::workspace::Workspace;
@@ -30,9 +29,9 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
 fn pattern(ui: &mut Ui, lab: &mut Lab) {
     section(ui, "Pattern");
     ui.add(Label::new(RichText::new(lab.workspace.shown.title()).heading().color(PAPER)).truncate());
-    let place = match &lab.workspace.source {
-        Source::BuiltIn(built_in) => format!("{}, built in", built_in.name),
-        Source::File(path) => format!("{}, reloaded when saved", path.file_name().unwrap_or_default().display()),
+    let place = match lab.workspace.source.main_file() {
+        None => format!("{}, built in", lab.workspace.source.name()),
+        Some(path) => format!("{}, reloaded when saved", path.file_name().unwrap_or_default().display()),
     };
     hint(ui, &place);
     ui.horizontal(|ui| {

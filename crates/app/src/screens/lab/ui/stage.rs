@@ -10,7 +10,6 @@ use super::overlays::Sheet;
 use super::theme::{LINE, PAPER, RED};
 use super::{overlays, theme};
 use crate::pack::source;
-use crate::pack::source::Source;
 use crate::screens::lab::Lab;
 use crate::screens::lab::workspace::Workspace;
 use crate::view::Layout;
@@ -70,7 +69,7 @@ fn fault(ui: &mut Ui, error: &Error, workspace: &Workspace) {
         let place = place.into_iter().flatten().collect::<Vec<_>>().join(", ");
         ui.label(RichText::new(if place.is_empty() { "Error" } else { &place }).heading().color(RED));
         ui.label(RichText::new(format!("{:.600}", error.message)).color(PAPER));
-        if let (Source::File(_), Some(file), Some(line)) = (&workspace.source, file, error.line)
+        if let (Some(_), Some(file), Some(line)) = (workspace.source.main_file(), file, error.line)
             && let Ok(content) = source::read(file)
         {
             theme::excerpt(ui, &content, line, 1, PAPER);

@@ -1,6 +1,6 @@
 --!strict
 -- The whole game: every stage in order, and the ending.
-local kit = require("./kit")
+local kit = require("@game/kit")
 local playFrom = require("./from")
 local stages: { string } = require("@stages")
 

@@ -1,0 +1,137 @@
+//! `game.toml`: what a game is called, and what it holds.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+/// Far more than a menu can show.
+const MOST_ENTRIES: usize = 1_000;
+const LONGEST_NAME: usize = 40;
+
+/// All of the file.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    /// Names the folder of its saves.
+    pub name: String,
+    /// Its name for people.
+    pub title: String,
+    heading: Option<String>,
+    /// Shown under the heading.
+    #[serde(default)]
+    pub tagline: String,
+    /// What the whole game is, in a line.
+    #[serde(default)]
+    pub summary: String,
+    /// The paths of its ships' scripts, the usual one first.
+    pub ships: Vec<String>,
+    #[serde(default)]
+    difficulties: Difficulties,
+    /// In the order of play.
+    pub stages: Vec<Entry>,
+    /// Stages that play only by name.
+    #[serde(default)]
+    pub extras: Vec<Entry>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Difficulties {
+    easy: String,
+    normal: String,
+    hard: String,
+    lunatic: String,
+}
+
+/// What an [`Entry`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// One of the gallery.
+    #[default]
+    Pattern,
+    /// A stage, or the whole game.
+    Stage,
+    /// A spell card.
+    Card,
+}
+
+impl Kind {
+    /// What `list` calls it.
+    pub fn name(self) -> &'static str {
+        ["pattern", "stage", "spell"][self as usize]
+    }
+}
+
+/// One thing that can be played by name.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// What commands call it. Once read, a card's starts with its stage's, as in `river-lotus`.
+    pub name: String,
+    /// Its name for people.
+    pub title: String,
+    /// Its script. Once read, this is a path that any script could require.
+    pub file: String,
+    /// What it shows, in a line.
+    #[serde(default)]
+    pub summary: String,
+    /// A stage's spell cards.
+    #[serde(default)]
+    pub cards: Vec<Entry>,
+    /// What it is.
+    #[serde(skip)]
+    pub kind: Kind,
+}
+
+impl Manifest {
+    /// Reads and checks it.
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        let mut manifest: Self = toml::from_slice(bytes)?;
+        manifest.name = plain_name(&manifest.name)?;
+        ensure!(
+            !manifest.ships.is_empty() && !manifest.stages.is_empty(),
+            "a game needs at least one ship and one stage"
+        );
+        let mut names = BTreeSet::from(["game".to_owned(), "pong".into()]);
+        let mut settle = |entry: &mut Entry, stage: Option<&str>| {
+            entry.name = stage.map_or_default(|stage| format!("{stage}-")) + &plain_name(&entry.name)?;
+            ensure!(names.insert(entry.name.clone()), "the name \"{}\" is taken", entry.name);
+            ensure!(names.len() + manifest.ships.len() <= MOST_ENTRIES, "a game lists at most {MOST_ENTRIES} things");
+            ensure!(stage.is_none() || entry.cards.is_empty(), "the card \"{}\" cannot have cards", entry.name);
+            (entry.file, entry.kind) = (pack_path(&entry.file), if stage.is_some() { Kind::Card } else { Kind::Stage });
+            Ok(())
+        };
+        for stage in manifest.stages.iter_mut().chain(&mut manifest.extras) {
+            settle(stage, None)?;
+            stage.cards.iter_mut().try_for_each(|card| settle(card, Some(&stage.name)))?;
+        }
+        Ok(manifest)
+    }
+
+    /// What the title screen shows in large letters.
+    pub fn heading(&self) -> &str {
+        self.heading.as_ref().unwrap_or(&self.title)
+    }
+
+    /// What its menu says of each difficulty, easiest first.
+    pub fn difficulty_notes(&self) -> [&str; 4] {
+        let Difficulties { easy, normal, hard, lunatic } = &self.difficulties;
+        [easy, normal, hard, lunatic]
+    }
+}
+
+/// The path by which any script names the game's file `path`.
+pub(super) fn pack_path(path: &str) -> String {
+    let parts = path.trim().split(['/', '\\']).filter(|part| *part != ".");
+    format!("@pack/{}", Vec::from_iter(parts).join("/"))
+}
+
+/// It goes into commands and paths, so it has nothing that either would take amiss.
+fn plain_name(name: &str) -> Result<String> {
+    let name = name.trim().to_lowercase();
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
+    let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
+    ensure!(is_plain && fits, "the name {name:?} must be 1 to {LONGEST_NAME} letters, digits and hyphens");
+    Ok(name)
+}
