@@ -6,10 +6,13 @@ use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use serde_json::Value;
+use tamayoke::pack;
+use tamayoke::pack::source::{Source, StartOptions};
+use tamayoke_sim::{Game, Input, Outcome, Replay};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, wait_until};
 use crate::support::{Folder, exited, refused};
 
 fn run(folder: &Folder, args: &str) -> String {
@@ -162,4 +165,20 @@ fn a_game_in_the_data_folder_is_in_the_menu() {
     window.press_for("Up", "Title (Options)");
     window.press_for("Up", "Title (Other games)");
     window.press_for("z", "Other games (mine)");
+    window.send("key", "z");
+    let command_line = format!("/proc/{}/cmdline", window.game.0.id());
+    wait_until("it has become that game", || fs::read_to_string(&command_line).unwrap().ends_with("games/mine\0"));
+}
+
+#[test]
+fn taking_over_from_an_unfinished_run_reaches_the_ending() {
+    let last = StartOptions { params: vec![("stage".into(), "5".into())], ..StartOptions::default() };
+    let begun = Source::Listed(&pack::current().whole).start(last.unattended()).unwrap().recorded();
+    let replay = Replay::of(&begun, "test").unwrap();
+    let script = replay.bundle.load_with(|path| pack::current().read(path).ok()).unwrap();
+    let mut game = Game::new(script, replay.options.clone()).unwrap();
+    while game.outcome() == Outcome::Playing {
+        game.tick(Input { shoot: true, ..Input::default() }).unwrap();
+    }
+    assert_eq!(game.outcome(), Outcome::Cleared);
 }

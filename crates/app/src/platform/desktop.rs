@@ -55,8 +55,12 @@ fn ask_x11(window: &Window) -> Option<bool> {
     Some(states.value32().is_some_and(|mut states| states.any(|state| state == fullscreen)))
 }
 
-/// Runs this program again with `args`, and waits for it: a process can open only one display.
+/// Runs this program again with `args`, in its place where the system allows: a process can open only one display.
 pub fn run_again(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Result<ExitCode> {
-    let status = Command::new(std::env::current_exe()?).args(args).status()?;
-    Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(args);
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut command).into());
+    #[cfg(not(unix))]
+    Ok(if command.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
