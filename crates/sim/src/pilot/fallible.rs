@@ -47,8 +47,8 @@ const HORIZON: f32 = 36.0;
 const COMFORT: f32 = 12.0;
 /// A threat this many ticks away worries it half as much.
 const URGENCY: f32 = 8.0;
-/// How much its cost_model in places counts against its worries.
-const TASTE: f32 = 1.5;
+/// How much the cost of a place counts against its worries.
+const PLACE_WEIGHT: f32 = 1.5;
 /// A long laser segment is seen as a row of dots this far apart.
 const DOT_SPACING: f32 = 6.0;
 const MOST_DOTS: u32 = 64;
@@ -139,7 +139,7 @@ impl FalliblePilot {
             let effort = if buttons == Input::default() { 0.0 } else { ticks / HORIZON };
             let trespass = ((end.y - rules.start.y).abs() / rules.size.y - TERRITORY).max(0.0);
             let aside = (end.x - cost_model.home.x).abs() / rules.size.x;
-            let mut cost = TASTE * cost_model.place(rules, end, effort, 0) + TRESPASS * trespass + ASIDE * aside;
+            let mut cost = PLACE_WEIGHT * cost_model.place(rules, end, effort, 0) + TRESPASS * trespass + ASIDE * aside;
             if cost < least {
                 cost += dispatch!(world.field.tuning.simd.0, _ => worry(&self.threats, rules.velocity(buttons), ticks));
             }

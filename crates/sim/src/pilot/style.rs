@@ -15,7 +15,7 @@ named! {
     PilotStyle { Careful = "careful", Bold = "bold", Reckless = "reckless" }
 }
 
-/// A cost_model for bullets at arm's length, and for wherever the items are.
+/// Costs that favour bullets at arm's length, and wherever the items are.
 pub(super) fn bold<'a>(world: &World, usual: CostModel<'a>) -> CostModel<'a> {
     let (rules, ship) = (world.rules(), world.player.position);
     let falling = || world.items.iter().filter(|item| !item.called && item.kind != ItemKind::Spark);
