@@ -16,6 +16,7 @@ use tamayoke_sim::Ship;
 use self::manifest::pack_path;
 pub use self::manifest::{Entry, Kind, Manifest};
 use self::store::{MANIFEST, Store};
+use crate::platform::files::has_extension;
 
 /// What the name of a packed game ends in.
 pub const EXTENSION: &str = "tamayoke";
@@ -128,8 +129,7 @@ pub fn choose(path: &Path) -> Result<()> {
 /// Whether `path` is meant as a game rather than a pattern.
 pub fn is_game(path: &Path) -> bool {
     let has_manifest = || Store::Folder(path.into()).on_disk(MANIFEST).is_some_and(|manifest| manifest.exists());
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
-        || path.is_dir() && has_manifest()
+    has_extension(path, &[EXTENSION]) || path.is_dir() && has_manifest()
 }
 
 /// The game that lies beside the executable, if there is one.
@@ -152,6 +152,6 @@ pub fn gallery() -> &'static [Entry] {
 }
 
 /// Everything that can be played by name. The game's own names come before the gallery's.
-pub fn entries() -> impl Iterator<Item = &'static Entry> + Clone {
-    Vec::from_iter(current().entries().chain(gallery())).into_iter()
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    current().entries().chain(gallery())
 }

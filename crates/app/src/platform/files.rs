@@ -68,3 +68,15 @@ fn target(path: &Path) -> PathBuf {
     let last = std::iter::successors(Some(path.into()), follow).take(MOST_LINKS).last().unwrap_or_default();
     last.canonicalize().unwrap_or(last)
 }
+
+/// Whether the name of `path` ends in one of `extensions`, in either letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
+}
+
+/// Fails unless `folder` is new or empty.
+pub fn refuse_used_folder(folder: &Path) -> Result<()> {
+    let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(is_free, "{} exists already; name a folder that is new or empty", folder.display());
+    Ok(())
+}

@@ -17,7 +17,7 @@ pub const EXTENSION: &str = "replay";
 /// Whether the file at `path` is named as a replay, or starts like one.
 pub fn is_replay(path: &Path) -> bool {
     let mut start = [0; Replay::MAGIC.len()];
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    files::has_extension(path, &[EXTENSION])
         || path.is_file()
             && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
             && start == Replay::MAGIC

@@ -6,8 +6,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use tamayoke_sim::{Options, Param, ParamKind};
 
+use crate::pack;
 use crate::pack::source::Source;
-use crate::pack::{self};
 
 /// Writes each of those with its kind, summary and parameters, as a table or a JSON array.
 pub fn write(as_json: bool, out: &mut impl Write) -> Result<()> {

@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+
+use crate::platform::files;
 
 /// The title and the name in the embedded files.
 const PLACEHOLDERS: [&str; 2] = ["New Game", "new-game"];
 
 /// Fills `folder`, which must be new or empty, with a game that is named after it and the editor's settings.
 pub fn write(folder: &Path) -> Result<()> {
-    let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(is_free, "{} exists already; name a folder that is new or empty", folder.display());
+    files::refuse_used_folder(folder)?;
     let own_name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     // Only letters and digits go into the scripts and the manifest.
     let words =

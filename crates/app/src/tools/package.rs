@@ -44,8 +44,9 @@ impl Package {
         // Its files must be new, or this command's own from an earlier run.
         let is_own =
             output.join(STANDALONE).exists() && program.canonicalize().ok() != env::current_exe()?.canonicalize().ok();
-        let is_free = !output.exists() || output.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(is_own || is_free, "{} exists already; name a folder that is new or empty", output.display());
+        if !is_own {
+            files::refuse_used_folder(output)?;
+        }
         let copied = fs::create_dir_all(output).and_then(|()| fs::copy(env::current_exe()?, &program));
         copied.with_context(|| format!("could not write {}", program.display()))?;
         write(&output.join(STANDALONE)).map(|()| count)
@@ -53,7 +54,7 @@ impl Package {
 }
 
 fn is_packed(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    files::has_extension(path, &[EXTENSION])
 }
 
 /// A card's history is kept under the title that it plays with, and the menus look for it under the listed one.

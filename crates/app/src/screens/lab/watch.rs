@@ -12,6 +12,7 @@ use notify_debouncer_mini::{
     Config, DebounceEventResult, DebouncedEventBatch, DebouncedEventKind, Debouncer, new_debouncer_opt,
 };
 
+use crate::platform::files::has_extension;
 use crate::platform::wake::Waker;
 
 /// Editors save in several steps, and the file is half there in between.
@@ -78,8 +79,4 @@ fn name_of(path: &Path) -> OsString {
 /// Whether a pattern could read it, unlike an editor's swap file.
 fn is_readable(path: &Path) -> bool {
     has_extension(path, PATTERNS) || has_extension(path, &["png"])
-}
-
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
 }

@@ -13,6 +13,7 @@ use super::preview::Subject;
 use super::row::Row;
 use crate::pack::source::{Source, StartOptions};
 use crate::pack::{self, Pack};
+use crate::platform::files::has_extension;
 use crate::platform::home::Home;
 use crate::save::{date, replays};
 use crate::screens::route::{Route, Start};
@@ -25,16 +26,17 @@ const GAMES: &str = "games";
 /// Patterns start at once, and some are soon over.
 const PATTERN_OPENING: u32 = 20;
 
-/// The files in `folder` that have one of `extensions`, in either letter case, sorted by name.
-fn files_in(folder: Option<&Path>, extensions: &[&str]) -> Vec<PathBuf> {
+/// The paths in `folder` that are `wanted`, sorted by name.
+fn paths_in(folder: Option<&Path>, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     let entries = folder.and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-    let wanted = |path: &PathBuf| {
-        let is_it = |wanted: &&str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
-        extensions.iter().any(is_it) && path.is_file()
-    };
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(wanted).collect();
-    files.sort();
-    files
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| wanted(path)).collect();
+    paths.sort();
+    paths
+}
+
+/// Those that are files with one of `extensions`.
+fn files_in(folder: Option<&Path>, extensions: &[&str]) -> Vec<PathBuf> {
+    paths_in(folder, |path| has_extension(path, extensions) && path.is_file())
 }
 
 fn stem(path: &Path) -> String {
@@ -88,9 +90,7 @@ pub fn replays(services: &Rc<Services>) -> Page {
 /// The games that can be chosen: the built-in one as an empty path, those dropped on the window, and those in the
 /// data folder.
 pub fn other_games(services: &Services) -> Vec<PathBuf> {
-    let kept = Home::find().ok().and_then(|home| home.path(GAMES).read_dir().ok()).into_iter().flatten().flatten();
-    let mut kept = Vec::from_iter(kept.map(|entry| entry.path()).filter(|path| pack::is_game(path)));
-    kept.sort();
+    let kept = paths_in(Home::find().ok().map(|home| home.path(GAMES)).as_deref(), pack::is_game);
     let built_in = (!pack::current().is_built_in() && pack::standalone().is_none()).then(PathBuf::new);
     services.dropped.borrow().iter().rev().cloned().chain(built_in).chain(kept).collect()
 }

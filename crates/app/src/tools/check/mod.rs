@@ -80,7 +80,7 @@ impl Check {
     /// A slip in a path must cost neither a long search nor one of the pattern's own files.
     fn refuse_bad_paths(&self) -> Result<()> {
         if let Some(map) = &self.map {
-            let is_png = map.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+            let is_png = files::has_extension(map, &["png"]);
             ensure!(is_png, "cannot write a map to {}: the name must end in .png", map.display());
         }
         self.replay.as_deref().map_or(Ok(()), replays::refuse_name)?;

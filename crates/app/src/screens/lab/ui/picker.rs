@@ -7,7 +7,8 @@ use egui::{Id, Key, Modal, ScrollArea, TextEdit, Ui};
 use super::theme;
 use super::theme::RED;
 use crate::pack::source::Source;
-use crate::screens::lab::watch::{PATTERNS, has_extension};
+use crate::platform::files::has_extension;
+use crate::screens::lab::watch::PATTERNS;
 
 const LIST_HEIGHT: f32 = 340.0;
 
