@@ -1,7 +1,7 @@
 //! Has Cargo notice a file that is added to an embedded folder.
 
 fn main() {
-    for folder in ["games", "kit", "music", "patterns"] {
+    for folder in ["games", "kit", "patterns"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

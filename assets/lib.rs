@@ -1,4 +1,4 @@
-//! The built-in game, patterns, kit and music, embedded so that any kind of install carries them.
+//! The built-in game, patterns and kit, embedded so that any kind of install carries them.
 
 use include_dir::{Dir, include_dir};
 
@@ -25,9 +25,8 @@ pub static GAME: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/games/night-
 pub static NEW_GAME: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/games/new"));
 /// The gallery's patterns, which its `gallery.toml` lists.
 pub static GALLERY: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/patterns"));
-/// What scripts require as `@game/…`.
+/// What scripts require as `@game/…`, and the art and sounds that every game starts with.
 pub static KIT: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/kit"));
-static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/music");
 
 /// The API's types, for luau-lsp.
 pub const DEFINITIONS: &[u8] = include_bytes!("tamayoke.d.luau");
@@ -39,8 +38,3 @@ pub const SHOWCASE_SCENE: &[u8] = include_bytes!("stress/showcase.luau");
 pub const SCRIPTED_SCENE: &[u8] = include_bytes!("stress/scripted.luau");
 /// What the lab writes as a new pattern.
 pub const STARTER: &[u8] = include_bytes!("starter.luau");
-
-/// The score in `music/` that is called `file_name`.
-pub fn music(file_name: &str) -> Option<&'static str> {
-    MUSIC.get_file(file_name)?.contents_utf8()
-}

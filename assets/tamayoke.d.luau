@@ -4,7 +4,7 @@
 --- One way of turning a shot into several.
 declare extern type Formation with end
 
---- A PNG file as a bullet's picture.
+--- A file as a bullet's picture.
 declare extern type Image with end
 
 export type ShapeName =
@@ -225,7 +225,7 @@ export type GunOptions = {
 export type ShipOptions = {
 	name: string?,
 	summary: string?,
-	hull: ("firefly" | "shuttle")?,
+	hull: ("firefly" | "shuttle" | string)?,
 	pace: number?,
 	focusPace: number?,
 	bomb: ("wave" | "paddle")?,
@@ -385,7 +385,7 @@ end
 declare function setup(options: SetupOptions): ()
 --- Declares a parameter that `--set NAME=VALUE` can change, and returns its value.
 declare function param<T>(name: string, default: T, limits: (RangeOptions | { string })?): T
---- Loads a PNG file beside the pattern, for use as a `shape`.
+--- Loads a picture's file beside the pattern, for use as a `shape`.
 declare function image(name: string, options: ImageOptions?): Image
 
 --- Pauses this task for `frames`, or for one.

@@ -4,7 +4,7 @@ local COLORS = { "red", "orange", "yellow", "green", "cyan", "blue", "violet", "
 
 local function targets(health: number)
 	for column = 1, 3 do
-		enemy { x = 96 * column, y = 90, health = health, figure = "goldfish", color = COLORS[column] }
+		enemy { x = 96 * column, y = 90, health = health, color = COLORS[column] }
 	end
 end
 
@@ -34,7 +34,7 @@ end
 function lessons.shoot()
 	every(40, function(round: number)
 		local x = 192 + 120 * sin(110 * round)
-		enemy({ x = x, y = -20, health = 14, figure = "moth", color = COLORS[round % #COLORS + 1] }):move(x, 130, 70)
+		enemy({ x = x, y = -20, health = 14, color = COLORS[round % #COLORS + 1] }):move(x, 130, 70)
 	end)
 end
 

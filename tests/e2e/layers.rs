@@ -85,3 +85,44 @@ fn only_the_platform_knows_the_system_and_a_playthrough_knows_no_gpu() {
         }
     }
 }
+
+/// The module that a file holds, as its folders and name.
+fn module(path: &Path) -> PathBuf {
+    let path = path.with_extension("");
+    if path.ends_with("mod") { path.parent().unwrap().into() } else { path }
+}
+
+/// The modules that `code`, of the module `own`, takes anything from.
+fn imports(own: &Path, code: &str, all: &[PathBuf]) -> Vec<PathBuf> {
+    let single = |statement: &str| match statement.split_once("::{") {
+        Some((head, list)) if statement.contains("use ") => {
+            let prefix = head.rsplit(' ').next().unwrap();
+            String::from_iter(list.split(',').map(|item| format!("{prefix}::{} ", item.trim())))
+        }
+        _ => format!("{statement} "),
+    };
+    let code = String::from_iter(code.split(';').map(single));
+    let words = code.split(|letter: char| !(letter.is_alphanumeric() || "_:".contains(letter)));
+    let resolve = |word: &str| {
+        word.split("::").try_fold(own.to_path_buf(), |at, part| match part {
+            "crate" => Ok(source("")),
+            "self" => Ok(at),
+            "super" => Ok(at.parent().unwrap().into()),
+            _ if all.contains(&at.join(part)) => Ok(at.join(part)),
+            _ => Err(at),
+        })
+    };
+    words.filter(|word| word.contains("::")).map(|word| resolve(word).unwrap_or_else(|at| at)).collect()
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    let files = files(&source(""));
+    let all = Vec::from_iter(files.iter().map(|(path, _)| module(path)));
+    let used = Vec::from_iter(all.iter().zip(&files).map(|(own, (_, code))| imports(own, code, &all)));
+    let (painter, art) = (all.iter().position(|it| it.ends_with("view/painter")).unwrap(), source("view/art"));
+    assert!(used[painter].contains(&art));
+    let pairs = (0..all.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let cycles = pairs.filter(|&(a, b)| used[a].contains(&all[b]) && used[b].contains(&all[a]));
+    assert_eq!(Vec::from_iter(cycles.map(|(a, b)| (&all[a], &all[b]))), []);
+}

@@ -14,6 +14,7 @@ mod lab;
 mod layers;
 mod lost_work;
 #[cfg(target_os = "linux")]
+mod media;
 mod menus;
 #[cfg(target_os = "linux")]
 mod mishaps;

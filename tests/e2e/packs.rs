@@ -15,21 +15,21 @@ use zip::write::SimpleFileOptions;
 use crate::desktop::{Desktop, wait_until};
 use crate::support::{Folder, exited, refused};
 
-fn run(folder: &Folder, args: &str) -> String {
+pub fn run(folder: &Folder, args: &str) -> String {
     exited(0, command(folder, args).output().unwrap()).0
 }
 
-fn command(folder: &Folder, args: &str) -> Command {
+pub fn command(folder: &Folder, args: &str) -> Command {
     folder.tamayoke(&Vec::from_iter(args.split(' ')))
 }
 
-fn with_game() -> Folder {
+pub fn with_game() -> Folder {
     let folder = Folder::new();
     run(&folder, "new mine");
     folder
 }
 
-fn edit(folder: &Folder, file: &str, from: &str, to: &str) {
+pub fn edit(folder: &Folder, file: &str, from: &str, to: &str) {
     let text = folder.read(file);
     assert!(text.contains(from), "{from}");
     folder.write(file, text.replacen(from, to, 1));
@@ -67,7 +67,9 @@ fn a_game_plays_alike_as_people_save_zip_and_spell_it() {
     run(&folder, "pack mine -o mine/packed.tamayoke");
 
     let mut zip = ZipWriter::new(File::create(folder.path("by-hand.TAMAYOKE")).unwrap());
-    for name in ["game.toml", "main.luau", "ship.luau", "first/stage.luau", "first/wheel.luau", "first/Cast.Luau"] {
+    let media = ["media.toml", "art/moth.svg", "art/aurora.wgsl", "music/theme.score"];
+    let scripts = ["main.luau", "ship.luau", "first/stage.luau", "first/wheel.luau", "first/Cast.Luau"];
+    for name in ["game.toml"].into_iter().chain(media).chain(scripts) {
         zip.start_file(format!("mine/{name}"), SimpleFileOptions::default()).unwrap();
         zip.write_all(folder.read(&format!("mine/{name}")).as_bytes()).unwrap();
     }
@@ -87,6 +89,24 @@ fn a_fault_in_a_game_is_named_and_nothing_outside_it_is_read() {
         ("game.toml", "\"ship.luau\"", "'../secret.luau'", &["secret.luau", "no such file"]),
         ("game.toml", "Turning", "Still", &["Still Wheel", "Turning Wheel"]),
         ("first/wheel.luau", "\"./cast\"", "'../../secret'", &["wheel.luau:4", "no such file"]),
+        ("game.toml", "accent", "accnet", &["game.toml", "accnet"]),
+        ("game.toml", "[colors]", "[difficulties.esay]\n[colors]", &["did you mean \"easy\""]),
+        ("media.toml", "recolor", "recolour", &["media.toml", "line 3", "recolour"]),
+        ("media.toml", "art/moth.svg", "art/mouth.svg", &["media.toml", "no file or folder art/mouth.svg"]),
+        ("media.toml", "recolor = true", "grid = [5, 1]", &["moth.svg", "192 × 192", "5 columns"]),
+        ("media.toml", "\"aurora\"", "'aurura'", &["media.toml", "did you mean \"aurora\""]),
+        ("art/moth.toml", "700 * t", "700 * tt", &["moth.toml", "line 10", "unknown variable"]),
+        ("art/moth.toml", "\"haze\"", "'hase'", &["moth.toml", "did you mean \"haze\""]),
+        ("art/moth.svg", "</g>", "", &["moth.svg", "not SVG that can be read"]),
+        ("art/moth.svg", "</g>", "<image href='../../secret.luau'/></g>", &["moth.svg", "<image>"]),
+        ("art/moth.svg", "width=\"192\"", "width='90000'", &["moth.svg", "the most is 4096"]),
+        ("art/aurora.wgsl", "0.2 * band", "0.2 * bend", &["aurora.wgsl:5:", "bend"]),
+        ("art/aurora.wgsl", "    let ridge", "    return 1.0;\n    let ridge", &["aurora.wgsl:9:"]),
+        ("art/aurora.wgsl", "fn backdrop", "fn main", &["aurora.wgsl", "needs fn backdrop"]),
+        ("art/aurora.wgsl", "fn ", "@group(0) @binding(1) var s: sampler; fn ", &["aurora.wgsl:2:", "bind nothing"]),
+        ("music/theme.score", "tempo 112", "tempo fast", &["theme.score:2:"]),
+        ("first/cast.luau", "\"boss\"", "'bos'", &["did you mean \"boss\""]),
+        ("ship.luau", "name =", "hull = 'shup', name =", &["ship.luau", "did you mean \"ship\""]),
         ("ship.luau", "name =", "nmae =", &["ship.luau:11", "nmae"]),
     ] {
         let folder = with_game();
@@ -162,6 +182,7 @@ fn a_game_in_the_data_folder_is_in_the_menu() {
     run(&desktop.folder, "new games/mine");
     let mut window = desktop.launch(&[]);
     window.press_for("Up", "Title (Quit)");
+    window.press_for("Up", "Title (Credits)");
     window.press_for("Up", "Title (Options)");
     window.press_for("Up", "Title (Other games)");
     window.press_for("z", "Other games (mine)");

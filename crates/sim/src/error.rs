@@ -59,6 +59,7 @@ impl std::error::Error for Error {}
 
 /// Says that `name` is no known `kind` of thing, with the nearest of `known`, or else all of them.
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_CHOICES: usize = 64;
     // Comparing costs the product of the lengths, and no real name is this long.
     let name: String = name.chars().take(64).collect();
     let known: Vec<&str> = known.into_iter().collect();
@@ -66,6 +67,9 @@ pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a s
     match known.iter().min_by_key(|other| distance(other)) {
         Some(near) if distance(near) <= name.len().div_ceil(3) => {
             format!("unknown {kind} \"{name}\"; did you mean \"{near}\"?")
+        }
+        Some(_) if known.len() > MOST_CHOICES => {
+            format!("unknown {kind} \"{name}\"; the choices include {}", known[..MOST_CHOICES].join(", "))
         }
         Some(_) => format!("unknown {kind} \"{name}\"; the choices are {}", known.join(", ")),
         None => format!("unknown {kind} \"{name}\"; there are none here"),

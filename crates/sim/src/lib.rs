@@ -11,8 +11,8 @@
 //! | Run a game | [`Game`], [`Options`], [`Input`], [`Outcome`], [`Event`], [`Difficulty`], [`Param`], [`ParamKind`], [`Pong`], [`Steer`] |
 //! | Write a pattern | [`Pattern`], [`Director`], [`Progress`], [`Random`]; or `Script`, `Files`, `NoFiles`, `BulletMl`, `Launch`, [`EmitterId`] |
 //! | Read the state of play | [`World`], [`Rules`], [`OnHit`], [`Player`], [`PlayerState`], [`Enemy`], [`EnemyId`], [`Phase`], [`Item`], [`ItemKind`], [`Drops`], [`Stats`], [`CardResult`] |
-//! | Stage it | [`Stage`], [`Caption`], [`Backdrop`], [`Music`], [`Figure`] |
-//! | Arm the player | [`Ship`], [`Hull`], [`Gun`], [`Shot`], [`ShotLook`], [`ShotShape`], [`Bomb`], [`BombKind`] |
+//! | Stage it | [`Stage`], [`Caption`], [`Name`] |
+//! | Arm the player | [`Ship`], [`Gun`], [`Shot`], [`ShotLook`], [`Bomb`], [`BombKind`] |
 //! | Record | [`Replay`], [`Bundle`], [`Summary`], [`Landmark`], [`Revision`] |
 //! | Play without a player | [`Pilot`], [`Manner`], [`PilotStyle`], [`check`] |
 //! | Tune the speed | [`Tuning`], [`Simd`] |
@@ -28,11 +28,13 @@ mod field;
 mod game;
 mod geometry;
 mod hash;
+mod image;
 mod laser;
 mod look;
 #[cfg(feature = "luau")]
 mod luau;
 mod motion;
+mod name;
 mod named;
 mod pilot;
 mod pong;
@@ -42,6 +44,7 @@ mod revision;
 mod volley;
 mod world;
 
+pub use self::image::Image;
 pub use angle::Angle;
 pub use bulletml::EmitterId;
 #[cfg(feature = "bulletml")]
@@ -52,10 +55,11 @@ pub use game::{Director, Game, Options, Outcome, Param, ParamKind, Pattern, Prog
 pub use geometry::Ellipse;
 pub use glam::{Vec2, vec2};
 pub use laser::{Beam, Laser, MAX_SEGMENTS};
-pub use look::{Color, Image, Look, Shape};
+pub use look::{Color, Look, Shape};
 #[cfg(feature = "luau")]
 pub use luau::{Files, NoFiles, Script};
 pub use motion::{Motion, Restyle, Sides};
+pub use name::Name;
 pub use pilot::{Manner, Pilot, PilotStyle};
 pub use pong::{Pong, Steer};
 pub use random::Random;
@@ -63,9 +67,8 @@ pub use replay::{Bundle, Landmark, Replay, Summary};
 pub use revision::Revision;
 pub use volley::{Aim, Formation, Style, Volley};
 pub use world::{
-    Backdrop, Bomb, BombKind, Caption, CardResult, Difficulty, Drops, Enemy, EnemyId, Event, Figure, Gun, Hull, Input,
-    Item, ItemKind, Music, OnHit, Phase, Player, PlayerState, Rules, Ship, Shot, ShotLook, ShotShape, Stage, Stats,
-    World,
+    Bomb, BombKind, Caption, CardResult, Difficulty, Drops, Enemy, EnemyId, Event, Gun, Input, Item, ItemKind, OnHit,
+    Phase, Player, PlayerState, Rules, Ship, Shot, ShotLook, Stage, Stats, World,
 };
 
 /// Ticks in a second of play.

@@ -1,7 +1,5 @@
 //! How a bullet appears. The simulation carries these for whoever draws.
 
-use std::sync::Arc;
-
 use crate::{Error, Result, unknown};
 
 /// An sRGB colour.
@@ -67,7 +65,7 @@ impl Color {
     }
 }
 
-/// A bullet's picture: a built-in one, or an [`Image`] that the pattern brought.
+/// A bullet's picture: a built-in one, or an [`Image`](crate::Image) that the pattern brought.
 ///
 /// Each fills a square whose side is the bullet's size, and points right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,8 +106,11 @@ impl Shape {
 
     /// The built-in shape called `name`, in either letter case.
     pub fn parse(name: &str) -> Result<Self> {
-        let found = Self::built_in().find(|shape| shape.name().eq_ignore_ascii_case(name.trim()));
-        found.ok_or_else(|| Error::new(unknown("shape", name, Self::built_in().map(Self::name))))
+        Self::find(name).ok_or_else(|| Error::new(unknown("shape", name, Self::built_in().map(Self::name))))
+    }
+
+    pub(crate) fn find(name: &str) -> Option<Self> {
+        Self::built_in().find(|shape| shape.name().eq_ignore_ascii_case(name.trim()))
     }
 
     /// The shape that shows entry `index` of [`World::images`](crate::World::images).
@@ -141,22 +142,6 @@ impl Shape {
     fn facts(self) -> (&'static str, f32, f32) {
         BUILT_IN.get(self.index()).copied().unwrap_or(("image", 16.0, 0.4))
     }
-}
-
-/// A picture that a pattern brought. Its longer side is drawn at the bullet's size.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Image {
-    /// In pixels.
-    pub width: u32,
-    /// In pixels.
-    pub height: u32,
-    /// Rows of sRGB pixels with straight alpha, top first.
-    pub rgba: Arc<[u8]>,
-}
-
-impl Image {
-    /// A larger picture is scaled down to this many pixels or fewer, which is sharp for a big bullet at 4K.
-    pub const MAX_SIDE: u32 = 256;
 }
 
 /// Everything about a bullet's appearance.

@@ -1,3 +1,3 @@
 --!strict
 -- The stage's boss, which its cards share.
-return { lamp = { name = "The Old Lamp", figure = "lantern", color = "gold", backdrop = "bamboo", music = "boss" } }
+return { lamp = { name = "The Old Lamp", figure = "boss", color = "gold", backdrop = "aurora", music = "theme" } }

@@ -18,9 +18,9 @@ end
 return kit.stage {
 	number = 1,
 	title = "First Light",
-	subtitle = "Something glows in the grove",
-	backdrop = "bamboo",
-	music = "stage3",
+	subtitle = "Something glows beyond the ridge",
+	backdrop = "aurora",
+	music = "theme",
 	play = function()
 		for _, side in { -1, 1, -1 } do
 			moths(side)

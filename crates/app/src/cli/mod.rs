@@ -1,32 +1,36 @@
 //! The command line.
 
+mod choice;
+mod list;
+mod new;
+mod pack;
 mod play;
 mod replay;
 mod stress;
+mod title;
+mod trace;
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::rc::Rc;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
-use tamayoke_sim::Options;
+use clap::{CommandFactory, Parser, Subcommand};
 
+use self::choice::Choice;
+use self::pack::Package;
 use self::replay::Watch;
 use self::stress::Stress;
-use crate::pack::source::{Source, StartOptions, parse_share};
-use crate::pack::{self, Pack};
-use crate::platform::{console, desktop};
-use crate::screens::route::Menu;
+use self::trace::Trace;
+use crate::pack::source::{Source, StartOptions};
+use crate::pack::{Pack, choose, gallery, is_game, standalone};
+use crate::platform::console;
+use crate::screens::lab;
 use crate::screens::window::Display;
-use crate::screens::{lab, menu};
 use crate::tools::autoplay::Autoplay;
 use crate::tools::check::Check;
 use crate::tools::export::Export;
-use crate::tools::package::Package;
-use crate::tools::{list, new, trace};
 
 /// A bullet-hell game and engine. With no command, it starts the game.
 #[derive(Debug, Parser)]
@@ -75,19 +79,7 @@ enum Command {
     /// Fill a field with bullets, and time it
     Stress(Stress),
     /// Print where every bullet is, as one line of JSON a frame
-    Trace {
-        #[command(flatten)]
-        choice: Choice,
-        /// How many frames to run
-        #[arg(long, value_name = "N")]
-        frames: u32,
-        /// Print only the frames divisible by this
-        #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-        every: u32,
-        /// Pin BulletML's $rand to this value
-        #[arg(long, value_name = "0..1", value_parser = parse_share)]
-        rand: Option<f64>,
-    },
+    Trace(Trace),
     /// Write a pattern or a replay to a picture, an animation or a video
     Export {
         /// A built-in's name (see `list`), or the path of a pattern or a replay
@@ -113,14 +105,6 @@ enum Command {
     },
 }
 
-#[derive(Debug, Args)]
-struct Choice {
-    /// A built-in's name (see `list`), or the path of a .luau or BulletML .xml file
-    pattern: PathBuf,
-    #[command(flatten)]
-    settings: StartOptions,
-}
-
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
@@ -143,22 +127,22 @@ impl Cli {
         let named = match &self.command {
             Some(Command::Pack(package)) => Some(package.folder.clone()),
             // A name such as `game` or `boss` means the built-in, even beside a folder that is called so.
-            Some(Command::Play(Choice { pattern, .. })) if self.game.is_none() && pack::is_game(pattern) => {
+            Some(Command::Play(Choice { pattern, .. })) if self.game.is_none() && is_game(pattern) => {
                 let name = pattern.to_string_lossy().to_lowercase();
-                let is_listed = Pack::built_in().entries().chain(pack::gallery()).any(|entry| entry.name == name);
+                let is_listed = Pack::built_in().entries().chain(gallery()).any(|entry| entry.name == name);
                 let game = (!is_listed).then(|| pattern.clone());
                 self.command.take_if(|_| !is_listed);
                 game
             }
             _ => None,
         };
-        named.or(self.game.take()).or_else(pack::standalone).map_or(Ok(()), |game| pack::choose(&game))?;
+        named.or(self.game.take()).or_else(standalone).map_or(Ok(()), |game| choose(&game))?;
         let options = match &mut self.command {
             Some(
                 Command::Play(choice)
                 | Command::Check { choice, .. }
                 | Command::Autoplay { choice, .. }
-                | Command::Trace { choice, .. },
+                | Command::Trace(Trace { choice, .. }),
             ) => &mut choice.settings,
             Some(
                 Command::Lab { settings, .. }
@@ -176,25 +160,10 @@ impl Cli {
     }
 }
 
-/// Shows the title screen, and then the game that the player has chosen there, if any.
-fn title() -> Result<ExitCode> {
-    let next = {
-        let display = Display::open()?;
-        let (services, mut title) = (Rc::clone(display.services()), menu::open(display.services(), Menu::Title));
-        display.show(&mut title)?;
-        services.next_game.take()
-    };
-    match next {
-        None => Ok(ExitCode::SUCCESS),
-        Some(game) if game.as_os_str().is_empty() => desktop::run_again([""; 0]),
-        Some(game) => desktop::run_again([Path::new("--game"), &std::path::absolute(game)?]),
-    }
-}
-
 fn run(mut cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
     cli.choose_game()?;
     match cli.command {
-        None => return title(),
+        None => return title::run(),
         Some(Command::New { folder }) => {
             new::write(&folder)?;
             console::tell(format!("Wrote a game to {}. `tamayoke play` and that path opens it.", folder.display()));
@@ -221,10 +190,7 @@ fn run(mut cli: Cli, out: &mut impl Write) -> Result<ExitCode> {
         }
         Some(Command::List { json }) => list::write(json, out)?,
         Some(Command::Stress(stress)) => stress.run(out)?,
-        Some(Command::Trace { choice, frames, every, rand }) => {
-            let options = Options { rand, ..choice.settings.unattended() };
-            trace::write(Source::find(&choice.pattern)?.start(options)?, frames, every, out)?;
-        }
+        Some(Command::Trace(trace)) => trace::run(trace, out)?,
         Some(Command::Export { subject, settings, export }) => export.run(&subject, &settings)?,
     }
     Ok(ExitCode::SUCCESS)

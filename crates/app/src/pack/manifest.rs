@@ -1,9 +1,12 @@
 //! `game.toml`: what a game is called, and what it holds.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
+use tamayoke_sim::{Color, Difficulty, unknown};
+
+use super::palette::{Colour, Ink};
 
 /// Far more than a menu can show.
 const MOST_ENTRIES: usize = 1_000;
@@ -27,7 +30,12 @@ pub struct Manifest {
     /// The paths of its ships' scripts, the usual one first.
     pub ships: Vec<String>,
     #[serde(default)]
-    difficulties: Difficulties,
+    difficulties: BTreeMap<String, Level>,
+    #[serde(default)]
+    colors: BTreeMap<Ink, Paint>,
+    /// Each job, and who did it.
+    #[serde(default)]
+    pub credits: Vec<(String, String)>,
     /// In the order of play.
     pub stages: Vec<Entry>,
     /// Stages that play only by name.
@@ -35,14 +43,18 @@ pub struct Manifest {
     pub extras: Vec<Entry>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+/// What the menus say of one difficulty.
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Difficulties {
-    easy: String,
-    normal: String,
-    hard: String,
-    lunatic: String,
+pub struct Level {
+    /// Its name for people.
+    pub title: String,
+    /// What it is like, in a line or two.
+    pub summary: String,
 }
+
+#[derive(Debug, Deserialize)]
+struct Paint(#[serde(deserialize_with = "super::palette::color")] Option<Color>);
 
 /// What an [`Entry`] is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,6 +105,10 @@ impl Manifest {
             !manifest.ships.is_empty() && !manifest.stages.is_empty(),
             "a game needs at least one ship and one stage"
         );
+        let known = Difficulty::NAMED.iter().map(|(name, _)| *name);
+        if let Some(name) = manifest.difficulties.keys().find(|name| known.clone().all(|known| known != *name)) {
+            bail!("{}", unknown("difficulty", name, known));
+        }
         let mut names = BTreeSet::from(["game".to_owned(), "pong".into()]);
         let mut settle = |entry: &mut Entry, stage: Option<&str>| {
             entry.name = stage.map_or_default(|stage| format!("{stage}-")) + &plain_name(&entry.name)?;
@@ -114,10 +130,26 @@ impl Manifest {
         self.heading.as_ref().unwrap_or(&self.title)
     }
 
-    /// What its menu says of each difficulty, easiest first.
-    pub fn difficulty_notes(&self) -> [&str; 4] {
-        let Difficulties { easy, normal, hard, lunatic } = &self.difficulties;
-        [easy, normal, hard, lunatic]
+    /// The difficulties that its menus offer, easiest first.
+    pub fn difficulties(&self) -> Vec<Difficulty> {
+        let is_offered = |name| self.difficulties.is_empty() || self.difficulties.contains_key(name);
+        Difficulty::NAMED.iter().filter(|(name, _)| is_offered(*name)).map(|&(_, difficulty)| difficulty).collect()
+    }
+
+    /// Normal, or else the easiest that is offered.
+    pub fn usual_difficulty(&self) -> Difficulty {
+        self.difficulties().into_iter().min_by_key(|&offered| offered != Difficulty::Normal).unwrap_or_default()
+    }
+
+    /// What they say of `difficulty`.
+    pub fn level(&self, difficulty: Difficulty) -> Level {
+        let level = self.difficulties.get(difficulty.name()).cloned().unwrap_or_default();
+        if level.title.is_empty() { Level { title: format!("{difficulty:?}"), ..level } } else { level }
+    }
+
+    /// Its colour for `ink`.
+    pub fn colour(&self, ink: Ink) -> Colour {
+        self.colors.get(&ink).and_then(|paint| paint.0).map_or(ink.usual(), |color| color.0)
     }
 }
 

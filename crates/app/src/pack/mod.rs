@@ -1,6 +1,7 @@
-//! A game's scripts, ships and colours, by name. A process plays one game, the [`current`] one.
+//! A game's scripts, ships, media and colours, by name. A process plays one game, the [`current`] one.
 
 mod manifest;
+pub mod media;
 pub mod palette;
 pub mod ships;
 pub mod source;
@@ -8,13 +9,15 @@ pub(crate) mod store;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tamayoke_sim::Ship;
 
 use self::manifest::pack_path;
-pub use self::manifest::{Entry, Kind, Manifest};
+pub use self::manifest::{Entry, Kind, Level, Manifest};
+use self::media::Media;
+use self::palette::{Colour, Ink};
 use self::store::{MANIFEST, Store};
 use crate::platform::files::has_extension;
 
@@ -35,7 +38,8 @@ pub struct Pack {
     pub ships: Vec<Arc<Ship>>,
     /// Every stage in order, under the name `game`.
     pub whole: Entry,
-    store: Store,
+    store: Arc<Store>,
+    media: Mutex<Option<Arc<Media>>>,
 }
 
 impl Pack {
@@ -55,7 +59,7 @@ impl Pack {
         let (title, summary) = (manifest.title.clone(), manifest.summary.clone());
         let whole =
             Entry { name: "game".into(), title, file: pack_path(MAIN), summary, cards: Vec::new(), kind: Kind::Stage };
-        let mut pack = Self { manifest, ships: Vec::new(), whole, store };
+        let mut pack = Self { manifest, ships: Vec::new(), whole, store: store.into(), media: Mutex::default() };
         let read = |path: &str| pack.read(path).with_context(|| format!("cannot read {}", pack.display(path)));
         pack.entries().try_for_each(|entry| read(&entry.file).map(drop))?;
         let ship = |path: String| Ok(Arc::new(Ship::from_luau(&pack.display(&path), &read(&path)?)?));
@@ -70,7 +74,23 @@ impl Pack {
 
     /// Whether it comes with the program.
     pub fn is_built_in(&self) -> bool {
-        matches!(self.store, Store::Embedded(_))
+        matches!(*self.store, Store::Embedded(_))
+    }
+
+    /// Its art, music, sounds and fonts. Those who hold what they made of them compare this with what they had.
+    pub fn media(&self) -> Arc<Media> {
+        let mut media = self.media.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(media.get_or_insert_with(|| Media::new(Arc::clone(&self.store)).into()))
+    }
+
+    /// Has its media read again.
+    pub fn reload_media(&self) {
+        self.media.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+
+    /// Its folder, if it is one.
+    pub fn folder(&self) -> Option<&Path> {
+        if let Store::Folder(folder) = &*self.store { Some(folder) } else { None }
     }
 
     /// The whole game, then each stage and its cards.
@@ -90,6 +110,7 @@ impl Pack {
             Some(("@pack", rest)) => self.store.read(rest),
             // Replays from 0.1.0 name the stages so, and taking over from one may reach another.
             Some(("@stages", _)) => self.store.read(&path[1..]),
+            Some(("@names", kind)) => Ok(self.media().names(kind).join("\n").into()),
             Some(("@game", rest)) => Store::Embedded(tamayoke_assets::KIT).read(rest),
             Some(("@gallery", rest)) => Store::Embedded(tamayoke_assets::GALLERY).read(rest),
             None if path == "@stages.luau" => {
@@ -107,7 +128,7 @@ impl Pack {
 
     /// What messages call that file.
     pub fn display(&self, path: &str) -> String {
-        self.on_disk(path).map_or_else(|| path.trim_start_matches("@pack/").into(), |path| path.display().to_string())
+        path.strip_prefix("@pack/").map_or_else(|| path.into(), |path| self.store.display(path))
     }
 }
 
@@ -119,6 +140,11 @@ fn quoted(text: &str) -> String {
 /// The game that this process plays: the one given to [`choose`], or else the built-in one.
 pub fn current() -> &'static Pack {
     CURRENT.get_or_init(Pack::built_in)
+}
+
+/// The current game's colour for `ink`.
+pub fn colour(ink: Ink) -> Colour {
+    current().manifest.colour(ink)
 }
 
 /// Has this process play the game at `path`. It must come before any use of [`current`].

@@ -1,25 +1,60 @@
 //! The colours of everything that a pattern does not colour.
 
+use serde::{Deserialize, Deserializer};
+use tamayoke_sim::Color;
+
 /// An sRGB colour.
 pub type Colour = [u8; 3];
 
-/// Labels, rules and filigree.
-pub const GOLD: Colour = [236, 192, 112];
-/// Figures and headings.
-pub const PAPER: Colour = [252, 244, 230];
-/// Text that matters less.
-pub const MIST: Colour = [172, 164, 200];
-/// Lanterns, lives and danger.
-pub const VERMILION: Colour = [255, 78, 60];
-/// Lamplight.
-pub const AMBER: Colour = [255, 160, 60];
-/// All that is the player's.
-pub const ICE: Colour = [110, 200, 255];
-/// The lights that follow the ship, and their homing sparks.
-pub const GLOW_WORM: Colour = [170, 255, 150];
-/// Needles, and the paddle bomb.
-pub const LILAC: Colour = [190, 160, 255];
-/// Shadows and curtains.
-pub const NIGHT: Colour = [7, 6, 20];
-/// The colours of fireworks.
-pub const FESTIVE: [Colour; 5] = [AMBER, [255, 90, 150], [90, 230, 200], [170, 120, 255], ICE];
+/// A colour by what it is for, which `game.toml` may set, or else as it is.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum Ink {
+    /// Figures and headings.
+    Text,
+    /// Text that matters less.
+    Faint,
+    /// Labels, rules and frames.
+    Accent,
+    /// Gauges, and the light on the cursor.
+    Light,
+    /// Lives, the hitbox and warnings.
+    Danger,
+    /// All that is the player's.
+    Player,
+    /// Gains.
+    Good,
+    /// The band behind the chosen row, and behind a card's name.
+    Band,
+    /// Messages and key caps.
+    Panel,
+    /// Shadows and fades.
+    Shade,
+    /// This colour in every game.
+    #[serde(skip)]
+    Fixed(Colour),
+}
+
+impl Ink {
+    /// Its colour in a game that sets none.
+    pub const fn usual(self) -> Colour {
+        match self {
+            Self::Text => [252, 244, 230],
+            Self::Faint => [172, 164, 200],
+            Self::Accent => [236, 192, 112],
+            Self::Light => [255, 160, 60],
+            Self::Danger => [255, 78, 60],
+            Self::Player => [110, 200, 255],
+            Self::Good => [170, 255, 150],
+            Self::Band => [128, 26, 52],
+            Self::Panel => [32, 20, 48],
+            Self::Shade => [7, 6, 20],
+            Self::Fixed(colour) => colour,
+        }
+    }
+}
+
+/// Reads a colour as scripts write it.
+pub(super) fn color<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Color>, D::Error> {
+    Color::parse(&String::deserialize(from)?).map(Some).map_err(serde::de::Error::custom)
+}

@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use tamayoke_sim::{Ship, unknown};
 
+use super::store::MOST_FILE_BYTES;
+use crate::platform::files::read_input;
+
 /// The current game's ships, the usual one first.
 pub fn all() -> &'static [Arc<Ship>] {
     &super::current().ships
@@ -18,6 +21,15 @@ pub fn parse(text: &str) -> Result<Arc<Ship>, String> {
         let names = Vec::from_iter(all().iter().map(|ship| ship.name.to_lowercase()));
         return Err(unknown("ship", text, names.iter().map(String::as_str)));
     }
-    let source = crate::pack::source::read(Path::new(text)).map_err(|error| format!("cannot read {text}: {error}"))?;
-    Ship::from_luau(text, &source).map(Arc::new).map_err(|error| error.to_string())
+    let source =
+        read_input(Path::new(text), MOST_FILE_BYTES).map_err(|error| format!("cannot read {text}: {error}"))?;
+    let ship = Ship::from_luau(text, &source).map_err(|error| error.to_string())?;
+    check_figures(&ship).map_err(|error| format!("{text}: {error}"))?;
+    Ok(ship.into())
+}
+
+/// Fails if the game lacks a figure that `ship` names.
+pub fn check_figures(ship: &Ship) -> anyhow::Result<()> {
+    let (media, shots) = (super::current().media(), ship.guns.iter().map(|gun| gun.shape.or("shot")));
+    shots.chain([ship.hull.or("ship")]).try_for_each(|name| media.require("figure", name))
 }

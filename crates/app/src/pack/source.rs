@@ -132,7 +132,7 @@ impl Source {
             }
             Self::File(path) => {
                 let name = path.display().to_string();
-                let bytes = || read(path).with_context(|| format!("cannot read {name}"));
+                let bytes = || files::read_input(path, MOST_FILE_BYTES).with_context(|| format!("cannot read {name}"));
                 match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
                     Some("luau" | "lua") => {
                         Script::new(&name, &bytes()?, Folder(Some(path.parent().unwrap_or(Path::new("")).into())))
@@ -168,10 +168,6 @@ impl Files for Folder {
             _ => current().display(path),
         }
     }
-}
-
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    files::read_input(path, MOST_FILE_BYTES)
 }
 
 /// Reads a number from 0 to 1.

@@ -17,22 +17,38 @@ static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Reads a pattern, a picture, a ship or a replay, which no output can replace from then on.
 pub fn read_input(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let bytes = read(path, limit)?;
+    read_within_limit(open_input(path, limit)?, limit)
+}
+
+/// The same, for a file that is read a part at a time.
+pub fn open_input(path: &Path, limit: u64) -> io::Result<File> {
+    let file = open(path, limit)?;
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).insert(target(path));
-    Ok(bytes)
+    Ok(file)
 }
 
 /// Reads a file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for ever.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
+    read_within_limit(open(path, limit)?, limit)
+}
+
+/// Reads all of `source`, whose stated size may be untrue.
+pub fn read_within_limit(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+fn open(path: &Path, limit: u64) -> io::Result<File> {
+    match path.metadata()? {
+        // Opening a pipe would wait for ever.
+        facts if !facts.is_file() => Err(io::Error::other("it is not a file")),
+        facts if facts.len() > limit => Err(too_large(limit)),
+        _ => File::open(path),
     }
-    Ok(bytes)
+}
+
+fn too_large(limit: u64) -> io::Error {
+    io::Error::other(format!("it is larger than {} MiB", limit >> 20))
 }
 
 /// Fails if `path` has no folder, or is by any name a file that has been read as an input.

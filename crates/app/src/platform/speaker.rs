@@ -20,8 +20,6 @@ pub trait Source: Clone + Send + 'static {
     /// Endless left and right samples.
     type Samples: Iterator<Item = [f32; 2]> + Send;
 
-    /// Does the slow part of starting, off the device's thread.
-    fn prepare(&self);
     fn is_wanted(&self) -> bool;
     fn samples(&self, rate: f32) -> Self::Samples;
 }
@@ -29,7 +27,6 @@ pub trait Source: Clone + Send + 'static {
 /// Returns at once: opening a device can take seconds.
 pub fn keep_open(source: impl Source) {
     thread::spawn(move || {
-        source.prepare();
         while source.is_wanted() {
             silence_alsa();
             play_while_it_works(&source);

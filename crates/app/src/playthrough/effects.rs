@@ -1,13 +1,14 @@
 //! The cosmetic side of a game. It listens to events, and the simulation never reads it.
 
 use glam::{Vec2, vec2};
-use tamayoke_sim::{Backdrop, Event, ItemKind, Phase, PlayerState, TICKS_PER_SECOND, World};
+use tamayoke_sim::{Event, ItemKind, Name, Phase, PlayerState, TICKS_PER_SECOND, World};
 
 use super::sparks::{Kind, Spark, Sparks};
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 
 /// In a sea of bullets, only this many grazes a tick throw sparks.
 const MOST_GRAZES: usize = 3;
+const FIREWORKS: [[u8; 3]; 5] = [[255, 160, 60], [255, 90, 150], [90, 230, 200], [170, 120, 255], [110, 200, 255]];
 /// How far a blast throws the field, in its own units.
 const QUAKE: f32 = 7.0;
 
@@ -44,9 +45,9 @@ pub struct Effects {
     capture: Option<(u64, u64)>,
     /// The latest piece of good or bad news, and the tick that it came on.
     news: Option<(&'static str, u64)>,
-    /// The place on show, which changes to the world's while it is dark.
-    pub(crate) place: Option<Backdrop>,
-    /// From 0 to 1 as the place fades out.
+    /// The backdrop on show, which changes to the world's while it is dark.
+    pub(crate) backdrop: Option<Name>,
+    /// From 0 to 1 as the backdrop fades out.
     pub(crate) dusk: Eased,
     /// How far the field is shaking, in its own units.
     quake: Eased,
@@ -75,10 +76,10 @@ impl Effects {
         self.bank.follow(if flying { player.input.direction().x } else { 0.0 }, 0.22);
         self.focus.follow(f32::from(player.input.focus), 0.3);
         self.spell.follow(f32::from(phase.is_some_and(|phase| !phase.name.is_empty())), 0.04);
-        let leaving = *self.place.get_or_insert(world.backdrop) != world.backdrop;
+        let leaving = *self.backdrop.get_or_insert(world.backdrop) != world.backdrop;
         self.dusk.follow(f32::from(leaving), 0.07);
         if self.dusk.now > 0.97 {
-            self.place = Some(world.backdrop);
+            self.backdrop = Some(world.backdrop);
         }
         let boss = phase.and_then(|phase| world.enemy(phase.enemy));
         let health = boss.map_or(0.0, |boss| boss.health / boss.max_health.max(f32::EPSILON));
@@ -90,13 +91,13 @@ impl Effects {
     pub fn celebrate(&mut self, centre: Vec2, spread: f32, shells: usize) {
         for shell in 0..shells {
             let at = centre + self.sparks.scatter(spread);
-            let colours = [FESTIVE[shell % FESTIVE.len()], GOLD];
+            let colours = [Ink::Fixed(FIREWORKS[shell % FIREWORKS.len()]), Ink::Accent];
             self.sparks.firework(at, 56.0 + 14.0 * (shell % 3) as f32, colours, 14.0 * (shell + 1) as f32);
         }
     }
 
     /// Leaves a short glow at `at`. One a tick makes a trail.
-    pub fn glow(&mut self, at: Vec2, colour: Colour) {
+    pub fn glow(&mut self, at: Vec2, colour: Ink) {
         self.sparks.add(Spark::new(Kind::Flash, at, 30.0, colour, 12.0));
     }
 
@@ -130,46 +131,52 @@ impl Effects {
         match event {
             Event::Graze { position } => {
                 let at = position.lerp(world.player.position, 0.6);
-                sparks.spray(Spark::new(Kind::Streak, at, 1.8, PAPER, 18.0), 2, 30.0);
+                sparks.spray(Spark::new(Kind::Streak, at, 1.8, Ink::Text, 18.0), 2, 30.0);
             }
-            Event::Strike { position } => sparks.spray(Spark::new(Kind::Streak, position, 1.6, ICE, 12.0), 1, 22.0),
+            Event::Strike { position } => {
+                sparks.spray(Spark::new(Kind::Streak, position, 1.6, Ink::Player, 12.0), 1, 22.0)
+            }
             Event::Erased { position, color } => {
-                let spark = Spark::new(Kind::Twinkle, position, 17.0, color.0, 34.0);
+                let spark = Spark::new(Kind::Twinkle, position, 17.0, Ink::Fixed(color.0), 34.0);
                 sparks.spray(Spark { fall: -14.0, ..spark }, 1, 8.0);
             }
             Event::Hit { position, .. } if !world.invincible => {
-                sparks.add(Spark::new(Kind::Flash, position, 110.0, VERMILION, 20.0));
+                sparks.add(Spark::new(Kind::Flash, position, 110.0, Ink::Danger, 20.0));
             }
-            Event::Miss { position } | Event::Restart { position } => self.burst(position, 120.0, VERMILION),
-            Event::Bomb { position } => sparks.firework(position, 150.0, [ICE, PAPER], 0.0),
-            Event::EnemyDown { position, color, boss: false } => self.burst(position, 36.0, color.0),
+            Event::Miss { position } | Event::Restart { position } => self.burst(position, 120.0, Ink::Danger),
+            Event::Bomb { position } => sparks.firework(position, 150.0, [Ink::Player, Ink::Text], 0.0),
+            Event::EnemyDown { position, color, boss: false } => self.burst(position, 36.0, Ink::Fixed(color.0)),
             Event::EnemyDown { position, color, boss: true } => {
-                sparks.firework(position, 150.0, [color.0, GOLD], 0.0);
-                self.burst(position, 240.0, GOLD);
+                sparks.firework(position, 150.0, [Ink::Fixed(color.0), Ink::Accent], 0.0);
+                self.burst(position, 240.0, Ink::Accent);
                 self.celebrate(position + vec2(0.0, 50.0), 150.0, 9);
             }
             Event::PhaseEnd { position, bonus } => {
-                sparks.firework(position, 110.0, [AMBER, PAPER], 0.0);
+                sparks.firework(position, 110.0, [Ink::Light, Ink::Text], 0.0);
                 self.capture = (bonus > 0).then_some((bonus, self.ticks));
             }
-            Event::Firework { position, color, radius } => sparks.firework(position, radius, [color.0, GOLD], 0.0),
-            Event::Rebound { position } => sparks.spray(Spark::new(Kind::Streak, position, 2.0, ICE, 16.0), 3, 26.0),
+            Event::Firework { position, color, radius } => {
+                sparks.firework(position, radius, [Ink::Fixed(color.0), Ink::Accent], 0.0)
+            }
+            Event::Rebound { position } => {
+                sparks.spray(Spark::new(Kind::Streak, position, 2.0, Ink::Player, 16.0), 3, 26.0)
+            }
             Event::Item { position, kind, .. } if kind != ItemKind::Spark => {
-                sparks.add(Spark { fall: -10.0, ..Spark::new(Kind::Twinkle, position, 14.0, GOLD, 16.0) });
+                sparks.add(Spark { fall: -10.0, ..Spark::new(Kind::Twinkle, position, 14.0, Ink::Accent, 16.0) });
             }
             Event::PowerUp { level } => {
-                sparks.add(Spark::new(Kind::Ring, world.player.position, 90.0, GLOW_WORM, 28.0));
+                sparks.add(Spark::new(Kind::Ring, world.player.position, 90.0, Ink::Good, 28.0));
                 self.news = Some((if level == 4 { "Full power" } else { "Power up" }, self.ticks));
             }
             Event::Extend => {
-                sparks.add(Spark::new(Kind::Ring, world.player.position, 150.0, FESTIVE[1], 40.0));
+                sparks.add(Spark::new(Kind::Ring, world.player.position, 150.0, Ink::Fixed(FIREWORKS[1]), 40.0));
                 self.news = Some(("Extra life", self.ticks));
             }
             _ => {}
         }
     }
 
-    fn burst(&mut self, at: Vec2, radius: f32, colour: Colour) {
+    fn burst(&mut self, at: Vec2, radius: f32, colour: Ink) {
         let life = 20.0 + radius / 6.0;
         self.sparks.add(Spark::new(Kind::Ring, at, radius * 2.0, colour, life));
         self.sparks.add(Spark::new(Kind::Flash, at, radius * 2.0, colour, life * 0.6));

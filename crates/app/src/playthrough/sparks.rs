@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use crate::pack::palette::Colour;
+use crate::pack::palette::Ink;
 
 /// More than this would hide bullets and cost frames, so further sparks are not born.
 const MOST: usize = 3000;
@@ -32,7 +32,7 @@ pub struct Spark {
     /// How far it has fallen when it dies.
     pub fall: f32,
     pub size: f32,
-    pub colour: Colour,
+    pub colour: Ink,
     /// Ticks before it shows.
     pub delay: f32,
     /// Ticks for which it shows.
@@ -41,7 +41,7 @@ pub struct Spark {
 
 impl Spark {
     /// A spark that stays where it is.
-    pub fn new(kind: Kind, from: Vec2, size: f32, colour: Colour, life: f32) -> Self {
+    pub fn new(kind: Kind, from: Vec2, size: f32, colour: Ink, life: f32) -> Self {
         Self { kind, from, reach: Vec2::ZERO, fall: 0.0, size, colour, delay: 0.0, life }
     }
 
@@ -91,7 +91,7 @@ impl Sparks {
     }
 
     /// A chrysanthemum shell: rings of streaks in two colours, then crackle.
-    pub fn firework(&mut self, at: Vec2, radius: f32, [outer, inner]: [Colour; 2], delay: f32) {
+    pub fn firework(&mut self, at: Vec2, radius: f32, [outer, inner]: [Ink; 2], delay: f32) {
         self.add(Spark { delay, ..Spark::new(Kind::Flash, at, radius * 2.2, outer, 24.0) });
         for (count, share, colour) in [(44, 1.0, outer), (32, 0.74, outer), (22, 0.44, inner)] {
             let turn = self.random.f32();

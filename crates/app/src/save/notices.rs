@@ -23,6 +23,11 @@ impl Notices {
         all.push((message, None));
     }
 
+    /// Takes them all down.
+    pub fn clear(&self) {
+        self.0.take();
+    }
+
     /// Those to draw now. Each one's time runs from the first frame that shows it.
     pub fn current(&self) -> Vec<String> {
         let mut all = self.0.borrow_mut();

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tamayoke_sim::{Difficulty, Ship, unknown};
 
-use super::Format;
-use super::saved::VERSION;
+use super::saved::{Format, VERSION};
 use crate::pack::ships;
 use crate::pack::source::StartOptions;
 use crate::platform::controls::Bindings;
@@ -83,7 +82,7 @@ impl Default for Preferences {
             screen_shake: Bounded(50),
             game_speed: Bounded(100),
             dead_zone: Bounded(30),
-            difficulty: Difficulty::Normal,
+            difficulty: crate::pack::current().manifest.usual_difficulty(),
             ship: ships::all()[0].name.clone(),
             practice_power: Bounded(4),
             freeze_on_hit: true,

@@ -7,8 +7,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use tamayoke_sim::Difficulty;
 
-use super::Format;
-use super::saved::VERSION;
+use super::saved::{Format, VERSION};
 
 /// One run of the whole game, from its start or from a continue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -45,7 +45,7 @@ pub fn refuse_name(path: &Path) -> Result<()> {
 
 /// `path`, unless only the data folder has a replay of that name.
 pub fn find(path: &Path) -> PathBuf {
-    let kept = super::home().map(|home| home.path(FOLDER).join(path));
+    let kept = super::folder::home().map(|home| home.path(FOLDER).join(path));
     kept.ok().filter(|kept| !path.exists() && kept.exists()).unwrap_or(path.into())
 }
 

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::notices::Notices;
 use super::reading::{Mistake, Reading};
-use super::{Notices, merge, reading};
+use super::{merge, reading};
 use crate::platform::files;
 use crate::platform::home::Home;
 

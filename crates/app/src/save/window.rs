@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Format;
-use super::saved::VERSION;
+use super::saved::{Format, VERSION};
 
 /// The window as it was last closed. It has its own file, since settings are often shared between machines.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::route::{Menu, Route};
 use super::screen::Event;
-use crate::pack::palette::PAPER;
+use crate::pack::palette::Ink;
 use crate::platform::controls::Action;
 use crate::sound::{Cue, Sound};
 use crate::ui::hud;
@@ -155,7 +155,7 @@ impl Dialog {
 
     /// The same, under the heading of a pause.
     pub fn draw_paused(&self, overlay: &mut Overlay, layout: &Layout) {
-        let top = hud::heading(overlay, layout, ("Paused", PAPER), 110.0, 0.78, 1.0).y + 6.0;
+        let top = hud::heading(overlay, layout, ("Paused", Ink::Text), 110.0, 0.78, 1.0).y + 6.0;
         self.draw(overlay, layout, top, 1.0);
     }
 }

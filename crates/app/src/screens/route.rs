@@ -44,6 +44,7 @@ pub enum Menu {
     Replays,
     HighScores,
     OtherGames,
+    Credits,
     Pong,
     Options,
     Controls,

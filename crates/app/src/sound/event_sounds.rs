@@ -1,9 +1,9 @@
 //! Turns what happened in a tick into cues and music.
 
-use tamayoke_sim::{Event, ItemKind, Music, Outcome, Pong, Vec2, World};
+use tamayoke_sim::{Event, ItemKind, Name, Outcome, Pong, Vec2, World};
 
+use super::cue::Cue;
 use super::mixer::Requests;
-use super::{Cue, Track};
 
 /// How far to one side the edge of the playfield sounds.
 const WIDTH: f32 = 0.6;
@@ -23,7 +23,7 @@ pub struct EventSounds {
 impl EventSounds {
     pub fn hear(&mut self, world: &World, outcome: Outcome, requests: &mut Requests) {
         self.hear_events(world, cue_for, requests);
-        self.follow(outcome, track_for(world.music.unwrap_or_default()), requests);
+        self.follow(outcome, world.music.unwrap_or_default().or("usual"), requests);
     }
 
     pub fn hear_pong(&mut self, pong: &Pong, requests: &mut Requests) {
@@ -38,7 +38,7 @@ impl EventSounds {
                 }
             });
         }
-        self.follow(pong.winner().map_or(Outcome::Playing, |_| Outcome::Cleared), Track::Stage2, requests);
+        self.follow(pong.winner().map_or(Outcome::Playing, |_| Outcome::Cleared), "pong", requests);
     }
 
     fn hear_events(&mut self, world: &World, cue_for: fn(&Event) -> Option<Placed>, requests: &mut Requests) {
@@ -50,13 +50,13 @@ impl EventSounds {
     }
 
     /// Plays `track` while the game goes on, and a jingle as it ends. After that the music is the screen's to choose.
-    fn follow(&mut self, outcome: Outcome, track: Track, requests: &mut Requests) {
+    fn follow(&mut self, outcome: Outcome, track: &str, requests: &mut Requests) {
         let had_ended = std::mem::replace(&mut self.ended, outcome != Outcome::Playing);
         if !self.ended {
-            requests.track = Some(track);
+            requests.track = Name::new(track).ok();
         } else if !had_ended {
             let cleared = outcome == Outcome::Cleared;
-            requests.track = cleared.then_some(Track::Ending);
+            requests.track = Name::new("ending").ok().filter(|_| cleared);
             requests.cue(if cleared { Cue::Clear } else { Cue::GameOver }, 0.0);
         }
     }
@@ -64,19 +64,6 @@ impl EventSounds {
 
 fn pan(world: &World, position: Vec2) -> f32 {
     (2.0 * position.x / world.rules().size.x - 1.0) * WIDTH
-}
-
-fn track_for(music: Music) -> Track {
-    match music {
-        Music::Stage1 => Track::Stage1,
-        Music::Stage2 => Track::Stage2,
-        Music::Stage3 => Track::Stage3,
-        Music::Stage4 => Track::Stage4,
-        Music::Stage5 => Track::Stage5,
-        Music::Boss => Track::Boss,
-        Music::Final => Track::Final,
-        Music::Ending => Track::Ending,
-    }
 }
 
 /// A cue, and where it sounds from if not from the middle.

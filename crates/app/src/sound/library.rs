@@ -1,87 +1,69 @@
-//! The built-in tracks and cues, and their scores.
+//! Reading a game's music and sounds.
 
-use std::sync::LazyLock;
+use std::path::Path;
+use std::sync::Arc;
 
-use super::score::{Phrase, Score};
+use anyhow::{Context, Result, anyhow, ensure};
+use tamayoke_sim::unknown;
 
-/// Declares an enum whose variants each have a name in `assets/music/`.
-macro_rules! catalogue {
-    ($(#[$doc:meta])* $kind:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $kind {
-            $($(#[$variant_doc])* #[doc = concat!("`", $name, "`")] $variant,)*
-        }
+use super::cue::Cue;
+use super::player::{Piece, Source};
+use super::recording::Recording;
+use super::score::Score;
+use crate::pack::media::{File, Media};
+use crate::platform::files::has_extension;
 
-        impl $kind {
-            /// Every one, in order.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+/// A recording is mastered up to full scale, and effects need room above it.
+const RECORDING_GAIN: f32 = 0.5;
 
-            /// Its name in `assets/music/`.
-            pub fn name(self) -> &'static str {
-                [$($name),*][self as usize]
-            }
-        }
-    };
+/// The piece of each [`Cue`].
+pub type Cues = [Option<Piece>; Cue::ALL.len()];
+
+/// Gives `begin` the music in `file` as soon as it can start, and returns when it is all read.
+pub fn read_music(file: &File, mut begin: impl FnMut(Piece)) {
+    file.reported(read(file, true, &mut |_, piece| begin(piece)));
 }
 
-catalogue! {
-    /// A piece of music, which loops.
-    Track {
-        Title = "title",
-        Stage1 = "stage1", Stage2 = "stage2", Stage3 = "stage3", Stage4 = "stage4", Stage5 = "stage5",
-        Boss = "boss", Final = "final", Ending = "ending",
-    }
-}
-
-catalogue! {
-    /// A sound effect: a section of `cues.score`.
-    Cue {
-        MenuMove = "menu-move", MenuConfirm = "menu-confirm", MenuBack = "menu-back", MenuRefuse = "menu-refuse",
-        Pause = "pause", GameOver = "game-over", Clear = "clear", StageStart = "stage-start",
-        Paddle = "paddle", Wall = "wall", Score = "score",
-        Shot = "shot", Strike = "strike", Graze = "graze", Hit = "hit", Miss = "miss", Bomb = "bomb", Erase = "erase",
-        Fire = "fire", Volley = "volley", Laser = "laser", Beam = "beam", Firework = "firework",
-        EnemyDown = "enemy-down", BossDown = "boss-down",
-        PhaseStart = "phase-start", PhaseEnd = "phase-end", Capture = "capture", CardFailed = "card-failed",
-        Countdown = "countdown", LastSeconds = "last-seconds",
-        Item = "item", Spark = "spark", Prize = "prize", PowerUp = "power-up", Extend = "extend",
-    }
-}
-
-static TRACKS: LazyLock<Vec<Score>> = LazyLock::new(|| Track::ALL.iter().map(|track| read(track.name())).collect());
-static CUES: LazyLock<Score> = LazyLock::new(|| read("cues"));
-
-fn read(name: &str) -> Score {
-    let file = format!("{name}.score");
-    let text = tamayoke_assets::music(&file).unwrap_or_else(|| panic!("{file} is not built in"));
-    Score::parse(&file, text).unwrap_or_else(|error| panic!("{error}"))
-}
-
-/// Parses every score now, so that a device never waits for that.
-pub fn load() {
-    LazyLock::force(&TRACKS);
-    LazyLock::force(&CUES);
-}
-
-impl Track {
-    pub(super) fn phrase(self) -> &'static Phrase {
-        &TRACKS[self as usize].whole
-    }
-}
-
-impl Cue {
-    /// Its notes. It is not played again before its bars are over, though the notes may ring on.
-    pub(super) fn phrase(self) -> &'static Phrase {
-        CUES.section(self.name()).unwrap_or_else(|| panic!("cues.score has no section `{}`", self.name()))
-    }
-
-    /// How many semitones it may stray, as a sound that is repeated exactly soon grates.
-    pub(super) fn spread(self) -> f32 {
-        match self {
-            Self::Shot | Self::Strike | Self::Graze | Self::Fire | Self::Volley | Self::Spark => 1.0,
-            Self::Erase | Self::EnemyDown | Self::Firework => 2.5,
-            _ => 0.0,
+/// Every cue: the game's own where it has one that can be read, and otherwise the kit's.
+pub fn read_cues(media: &Media) -> Cues {
+    let mut cues: Cues = std::array::from_fn(|_| None);
+    for file in &media.sounds {
+        let mut pieces = Vec::new();
+        let read = read(file, false, &mut |name, piece| pieces.push((name.to_lowercase(), piece)));
+        for (name, piece) in file.reported(read).map_or_default(|()| pieces) {
+            let names = Cue::ALL.iter().map(|cue| cue.name());
+            let index = names.clone().position(|known| known == name);
+            let index = index.with_context(|| format!("{}: {}", file.display(), unknown("sound", &name, names)));
+            file.reported(index).inspect(|&index| cues[index] = Some(piece));
         }
     }
+    cues
+}
+
+/// Reads all the music and sounds, so that what is wrong with them is reported.
+pub fn check(media: &Media) {
+    read_cues(media);
+    for file in media.music.values() {
+        let mut held = None;
+        read_music(file, |piece| held = Some(piece));
+    }
+}
+
+/// Gives `found` each piece in `file`, with its name.
+fn read(file: &File, is_music: bool, found: &mut dyn FnMut(&str, Piece)) -> Result<()> {
+    let (bytes, place, decibels) = (file.read()?, file.display(), file.options.volume.unwrap_or(0.0));
+    ensure!((-60.0..=12.0).contains(&decibels), "{place}: the volume must be from -60 to 12 decibels");
+    let gain = 10_f32.powf(decibels / 20.0);
+    if !has_extension(Path::new(&file.path), &["score"]) {
+        let begin =
+            |sound| found(&file.name(), Piece { source: Source::Recording(sound), gain: gain * RECORDING_GAIN });
+        return Recording::decode(bytes, &file.options, is_music, begin).context(place);
+    }
+    let score = Score::parse(&place, &String::from_utf8_lossy(&bytes)).map_err(|error| anyhow!(error))?;
+    let is_whole = score.whole.seconds > 0.0;
+    ensure!(is_whole || !is_music, "{place}: music needs a `play` line");
+    for (name, phrase) in if is_whole { vec![(file.name(), score.whole)] } else { score.sections } {
+        found(&name, Piece { source: Source::Notes(Arc::new(phrase)), gain });
+    }
+    Ok(())
 }

@@ -1,12 +1,13 @@
-//! Mixes the music and the cues that the game wishes for.
+//! Mixes the music and the cues that the game asks for.
 
-use std::sync::{Mutex, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use glam::Vec4;
+use tamayoke_sim::Name;
 
-use super::library;
-use super::library::{Cue, Track};
-use super::player::Player;
+use super::cue::Cue;
+use super::library::Cues;
+use super::player::{Piece, Player};
 use super::reverb::Reverb;
 use super::voice::{BLOCK, Block};
 
@@ -20,9 +21,13 @@ const SLIDE: f32 = 0.06;
 const RECOVERY: f32 = 0.25;
 
 /// What the game wants to hear. Its size is fixed, however much is asked and whether or not a device listens.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Requests {
-    pub track: Option<Track>,
+    /// The music's name.
+    pub track: Option<Name>,
+    /// That music and the cues, once they have been read.
+    pub music: Option<Arc<Piece>>,
+    pub pieces: Option<Arc<Cues>>,
     pub paused: bool,
     /// For the music and for the cues.
     pub gains: [f32; 2],
@@ -32,7 +37,7 @@ pub struct Requests {
 
 impl Default for Requests {
     fn default() -> Self {
-        Self { track: None, paused: false, gains: [1.0; 2], cues: [None; _] }
+        Self { track: None, music: None, pieces: None, paused: false, gains: [1.0; 2], cues: [None; _] }
     }
 }
 
@@ -47,10 +52,9 @@ pub struct Mixer {
     source: Weak<Mutex<Requests>>,
     requests: Requests,
     rate: f32,
-    /// A player and its level for each track, so that any number can be fading.
-    tracks: Vec<(Player, f32)>,
+    /// Each player and its level. The first has the music, and the rest what is fading out.
+    tracks: [(Player, f32); 4],
     cues: Vec<(Player, f32)>,
-    playing: Option<Track>,
     reverb: Reverb,
     random: fastrand::Rng,
     /// The limiter's gain.
@@ -62,14 +66,12 @@ pub struct Mixer {
 
 impl Mixer {
     pub(super) fn new(source: Weak<Mutex<Requests>>, rate: f32) -> Self {
-        library::load();
         let mut mixer = Self {
             source,
             requests: Requests::default(),
             rate,
-            tracks: Track::ALL.iter().map(|track| (Player::new(track.phrase(), true, rate), 0.0)).collect(),
-            cues: Cue::ALL.iter().map(|cue| (Player::new(cue.phrase(), false, rate), 0.0)).collect(),
-            playing: None,
+            tracks: std::array::from_fn(|_| (Player::new(true, rate), 0.0)),
+            cues: Cue::ALL.iter().map(|_| (Player::new(false, rate), 0.0)).collect(),
             reverb: Reverb::new(rate),
             random: fastrand::Rng::with_seed(0),
             limit: 1.0,
@@ -77,7 +79,7 @@ impl Mixer {
             spent: BLOCK,
         };
         // Cues from before there was a device are stale.
-        mixer.collect_wishes();
+        mixer.collect_requests();
         mixer.requests.cues.fill(None);
         mixer
     }
@@ -87,20 +89,38 @@ impl Mixer {
         self.rate
     }
 
-    fn collect_wishes(&mut self) {
-        match self.source.upgrade() {
+    fn collect_requests(&mut self) {
+        let requests = match self.source.upgrade() {
             Some(source) => {
-                if let Ok(mut requests) = source.try_lock() {
-                    self.requests = *requests;
-                    requests.cues.fill(None);
-                }
+                let Ok(mut shared) = source.try_lock() else { return };
+                Requests { cues: std::mem::replace(&mut shared.cues, [None; _]), ..shared.clone() }
             }
-            None => self.requests.track = None,
+            None => Requests { music: None, ..self.requests.clone() },
+        };
+        let before = std::mem::replace(&mut self.requests, requests);
+        let Requests { music, pieces, gains: [gain, _], .. } = &self.requests;
+        if before.pieces.as_ref().map(Arc::as_ptr) != pieces.as_ref().map(Arc::as_ptr) {
+            let pieces = pieces.iter().flat_map(|pieces| pieces.iter().cloned());
+            self.cues.iter_mut().zip(pieces).for_each(|((player, _), piece)| player.load(piece));
+        }
+        if before.music.as_ref().map(Arc::as_ptr) != music.as_ref().map(Arc::as_ptr) {
+            let level = if self.is_music_held() { 0.0 } else { *gain };
+            // The quietest gives way.
+            self.tracks.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));
+            self.tracks[0].0.load(music.as_deref().cloned());
+            self.tracks[0].0.start(0.0, 0.0);
+            self.tracks[0].1 = if music.is_some() { level } else { 0.0 };
         }
     }
 
+    /// The jingle has a key of its own, so the music waits for it.
+    fn is_music_held(&self) -> bool {
+        let clear = Cue::Clear as usize;
+        self.requests.paused || self.requests.cues[clear].is_some() || self.cues[clear].0.is_playing()
+    }
+
     fn mix(&mut self) {
-        self.collect_wishes();
+        self.collect_requests();
         self.block.fill(Vec4::ZERO);
         let seconds = BLOCK as f32 / self.rate;
         self.mix_cues();
@@ -114,26 +134,17 @@ impl Mixer {
     }
 
     fn mix_music(&mut self, seconds: f32) {
-        let Requests { track, paused, gains: [gain, _], .. } = self.requests;
-        // The jingle has a key of its own, so the music waits for it.
-        let paused = paused || self.cues[Cue::Clear as usize].0.is_running();
-        if self.playing != track {
-            self.playing = track;
-            // One that has not quite faded out just comes back.
-            if let Some((player, level @ 0.0)) = track.map(|track| &mut self.tracks[track as usize]) {
-                player.silence();
-                player.start(0.0, 0.0);
-                *level = if paused { 0.0 } else { gain };
-            }
-        }
-        for (&each, (player, level)) in Track::ALL.iter().zip(&mut self.tracks) {
-            let chosen = track == Some(each);
-            let target = if chosen && !paused { gain } else { 0.0 };
+        let (gain, is_held) = (self.requests.gains[0], self.is_music_held() || self.requests.music.is_none());
+        for (index, (player, level)) in self.tracks.iter_mut().enumerate() {
+            let chosen = index == 0;
+            let target = if chosen && !is_held { gain } else { 0.0 };
             let most = if chosen { seconds / SLIDE } else { seconds / FADE * gain.max(*level).max(0.01) };
             let before = *level;
             *level = target.clamp(before - most, before + most);
             if before > 0.0 || *level > 0.0 {
                 player.add_to(&mut self.block, before, *level);
+            } else if !chosen {
+                player.load(None);
             }
         }
     }

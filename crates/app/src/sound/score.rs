@@ -35,7 +35,8 @@ pub struct Phrase {
 pub struct Score {
     /// The sections as the `play` line arranges them.
     pub whole: Phrase,
-    sections: Vec<(String, Phrase)>,
+    /// Each with its name.
+    pub sections: Vec<(String, Phrase)>,
 }
 
 impl Score {
@@ -53,7 +54,7 @@ impl Score {
         Ok(reader.score)
     }
 
-    pub fn section(&self, name: &str) -> Option<&Phrase> {
+    fn section(&self, name: &str) -> Option<&Phrase> {
         self.sections.iter().find(|(known, _)| known == name).map(|(_, phrase)| phrase)
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::platform::controls::Action;
 use crate::sound::{Cue, Sound};
 use crate::ui::hud::rect;
@@ -102,57 +102,58 @@ impl Place {
         if count > self.most_rows {
             let rows = |rows: usize| vec2(0.0, self.pitch * (self.most_rows * rows) as f32 / count as f32);
             let top = self.at + vec2(self.width + 10.0, -0.7 * self.pitch);
-            overlay.fill(rect(top + Vec2::X, rows(count) + Vec2::X), GOLD, 0.25);
-            overlay.fill(rect(top + rows(first), rows(self.most_rows) + vec2(3.0, 2.0)), GOLD, 0.9);
+            overlay.fill(rect(top + Vec2::X, rows(count) + Vec2::X), Ink::Accent, 0.25);
+            overlay.fill(rect(top + rows(first), rows(self.most_rows) + vec2(3.0, 2.0)), Ink::Accent, 0.9);
         }
     }
 
     fn line(self, overlay: &mut Overlay, line: &Line, at: Vec2, chosen: bool, opacity: f32) {
-        let (icons, size) = (overlay.icons, (self.pitch * 0.66).round().min(34.0));
+        let size = (self.pitch * 0.66).round().min(34.0);
         let middle = at - vec2(0.0, size * 0.28);
         if chosen {
             let band = rect(middle - vec2(50.0, self.pitch * 0.47), vec2(self.width + 100.0, self.pitch * 0.94));
-            overlay.stretch(icons.ribbon, band, [128, 26, 52], 0.75 * opacity);
+            overlay.stretch("ribbon", band, Ink::Band, 0.75 * opacity);
             for y in [0.0, band.size.y] {
                 overlay.stretch(
-                    icons.ribbon,
+                    "ribbon",
                     rect(band.origin + vec2(0.0, y), band.size.with_y(1.0)),
-                    GOLD,
+                    Ink::Accent,
                     0.55 * opacity,
                 );
             }
-            overlay.icon(icons.haze, middle + vec2(15.0, 0.0), size * 3.0, AMBER, 0.55 * opacity);
-            overlay.icon(icons.life, middle + vec2(15.0, 0.0), (size * 1.1).min(30.0), VERMILION, opacity);
+            overlay.icon("haze", middle + vec2(15.0, 0.0), size * 3.0, Ink::Light, 0.55 * opacity);
+            overlay.icon("life-icon", middle + vec2(15.0, 0.0), (size * 1.1).min(30.0), Ink::Danger, opacity);
         }
         let mut end = at + vec2(self.width - 18.0, 0.0);
-        let figure = Type::new(Face::Upright, (size * 0.82).round(), if chosen { PAPER } else { GOLD }).faded(opacity);
+        let figure = Type::new(Face::Upright, (size * 0.82).round(), if chosen { Ink::Text } else { Ink::Accent })
+            .faded(opacity);
         let value = overlay.fitted(&line.value, end, self.width * 0.58, figure.right());
         if chosen && line.adjustable {
-            overlay.text("›", end + vec2(9.0, 0.0), figure.coloured(GOLD));
+            overlay.text("›", end + vec2(9.0, 0.0), figure.coloured(Ink::Accent));
         }
         end.x -= value;
         for index in 0..line.fireworks {
             let at = end.with_y(middle.y) - vec2(14.0 + 32.0 * f32::from(index), 0.0);
             overlay.icon(
-                icons.bomb,
+                "bomb-icon",
                 at,
                 29.0,
-                if chosen { AMBER } else { MIST },
+                if chosen { Ink::Light } else { Ink::Faint },
                 opacity * if chosen { 1.0 } else { 0.6 },
             );
         }
         if let Some(level) = line.level {
             let bar = rect(middle + vec2(self.width - 170.0, -2.0), vec2(96.0, 5.0));
-            overlay.outline(bar, 1.0, GOLD, 0.45 * opacity);
+            overlay.outline(bar, 1.0, Ink::Accent, 0.45 * opacity);
             if level > 0.0 {
-                overlay.fill(rect(bar.origin, bar.size * vec2(level, 1.0)), AMBER, opacity);
+                overlay.fill(rect(bar.origin, bar.size * vec2(level, 1.0)), Ink::Light, opacity);
             }
             end.x = bar.origin.x;
         }
         if chosen && line.adjustable {
-            overlay.text("‹", end - vec2(9.0, 0.0), figure.coloured(GOLD).right());
+            overlay.text("‹", end - vec2(9.0, 0.0), figure.coloured(Ink::Accent).right());
         }
-        let label = Type::new(Face::Italic, size, if chosen { PAPER } else { MIST }).faded(opacity);
+        let label = Type::new(Face::Italic, size, if chosen { Ink::Text } else { Ink::Faint }).faded(opacity);
         overlay.fitted(&line.label, at + vec2(MARKER_ROOM, 0.0), end.x - at.x - MARKER_ROOM - 20.0, label);
     }
 }

@@ -1,26 +1,27 @@
-//! The night behind the playfield and the cloth around it.
+//! The game's shaders: one behind the playfield, and one around it.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, uvec2, vec2};
 use tamayoke_render::Rect;
-use tamayoke_sim::Backdrop as Place;
 
 use super::layout::Layout;
 use super::pass::{begin_pass, clip};
+use crate::pack::media::Media;
 
-/// A kept night is repainted over this many frames. It moves slowly enough for the seams not to show.
+/// A kept backdrop is repainted over this many frames. It moves slowly enough for the seams not to show.
 const BANDS: u32 = 5;
 
-/// The mood of the sky.
+/// Which backdrop, and how it stands.
 #[derive(Debug, Clone, Copy)]
-pub struct Sky {
+pub struct Sky<'a> {
     pub seconds: f32,
-    /// From 0 to 1 as a spell card darkens it.
-    pub spell: f32,
-    pub place: Place,
-    /// 1, or less as one place fades into the next.
+    /// From 0 to 1 as a spell card begins.
+    pub card: f32,
+    pub name: &'a str,
+    /// 1, or less as one backdrop fades into the next.
     pub light: f32,
 }
 
@@ -29,38 +30,38 @@ pub struct Sky {
 #[repr(C)]
 struct Uniforms {
     field: [f32; 4],
-    night_origin: [f32; 2],
+    origin: [f32; 2],
     time: f32,
+    card: f32,
+    pixel: f32,
     unit: f32,
-    spell: f32,
     light: f32,
-    padding: [f32; 2],
+    padding: f32,
 }
 
 /// A whole backdrop, kept from frame to frame.
 struct Kept {
     view: wgpu::TextureView,
     layout: Layout,
-    /// The band of the night that was painted last.
+    /// The band of the backdrop that was painted last.
     band: u32,
 }
 
 pub struct Backdrop {
     kept: Option<Kept>,
-    place: Place,
-    /// Each place is built when it is first shown, which keeps start-up short.
-    nights: HashMap<Place, wgpu::RenderPipeline>,
-    build: Box<dyn Fn(&str) -> wgpu::RenderPipeline>,
-    cloth: wgpu::RenderPipeline,
+    /// The one on show.
+    name: String,
+    /// Each is built when it is first shown, which keeps start-up short. None where there is no shader that works.
+    pipelines: HashMap<String, Option<wgpu::RenderPipeline>>,
+    surround: Option<wgpu::RenderPipeline>,
+    builder: Builder,
     uniforms: wgpu::Buffer,
     bindings: wgpu::BindGroup,
 }
 
 impl Backdrop {
-    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Self {
+    pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat, media: Arc<Media>) -> Self {
         let label = Some("backdrop");
-        let source = wgpu::ShaderSource::Wgsl(tamayoke_shaders::BACKDROP.into());
-        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
         let entry = wgpu::BindGroupLayoutEntry {
             binding: 0,
             visibility: wgpu::ShaderStages::FRAGMENT,
@@ -77,30 +78,7 @@ impl Backdrop {
             bind_group_layouts: &[Some(&group)],
             immediate_size: 0,
         });
-        let builder = device.clone();
-        let build = Box::new(move |entry_point: &str| {
-            builder.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label,
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    buffers: &[],
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: Some(entry_point),
-                    compilation_options: Default::default(),
-                    targets: &[Some(format.into())],
-                }),
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
-        });
+        let builder = Builder { device: device.clone(), layout, format, media };
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label,
             size: size_of::<Uniforms>() as u64,
@@ -112,45 +90,43 @@ impl Backdrop {
             layout: &group,
             entries: &[wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }],
         });
-        Self {
-            kept: None,
-            place: Place::default(),
-            nights: HashMap::new(),
-            cloth: build("cloth"),
-            build,
-            uniforms,
-            bindings,
-        }
+        let surround = builder.build("surround", "around_field");
+        Self { kept: None, name: String::new(), pipelines: HashMap::new(), surround, builder, uniforms, bindings }
     }
 
-    pub fn prepare(&mut self, queue: &wgpu::Queue, layout: &Layout, night_origin: Vec2, sky: Sky) {
-        if std::mem::replace(&mut self.place, sky.place) != sky.place {
-            self.kept = None;
+    /// `origin` is the field's corner in the texture that it is drawn into.
+    pub fn prepare(&mut self, queue: &wgpu::Queue, layout: &Layout, origin: Vec2, sky: Sky) {
+        if self.name != sky.name {
+            (self.name, self.kept) = (sky.name.into(), None);
+            self.pipelines.entry(sky.name.into()).or_insert_with(|| self.builder.build(sky.name, "behind_field"));
         }
-        self.nights.entry(sky.place).or_insert_with(|| (self.build)(sky.place.name()));
         let (min, size) = (layout.field.origin, layout.field.size);
         let uniforms = Uniforms {
             field: [min.x, min.y, size.x, size.y],
-            night_origin: night_origin.into(),
+            origin: origin.into(),
             time: sky.seconds,
-            unit: layout.unit,
-            spell: sky.spell,
+            card: sky.card,
+            pixel: 1.0 / size.y,
+            unit: layout.unit / size.y,
             light: sky.light,
-            padding: [0.0; 2],
+            padding: 0.0,
         };
         queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
     }
 
-    /// Covers the pass's scissor rectangle with the night.
-    pub fn render_night(&self, pass: &mut wgpu::RenderPass) {
-        pass.set_pipeline(&self.nights[&self.place]);
-        pass.set_bind_group(0, &self.bindings, &[]);
-        pass.draw(0..3, 0..1);
+    /// Covers the pass's scissor rectangle with the backdrop.
+    pub fn render_field(&self, pass: &mut wgpu::RenderPass) {
+        if let Some(Some(pipeline)) = self.pipelines.get(&self.name) {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &self.bindings, &[]);
+            pass.draw(0..3, 0..1);
+        }
     }
 
     /// Covers all of the picture but the playfield.
-    pub fn render_cloth(&self, pass: &mut wgpu::RenderPass, layout: &Layout, picture: UVec2) {
-        pass.set_pipeline(&self.cloth);
+    pub fn render_surround(&self, pass: &mut wgpu::RenderPass, layout: &Layout, picture: UVec2) {
+        let Some(pipeline) = &self.surround else { return };
+        pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &self.bindings, &[]);
         let (min, max, end) = (layout.field.origin, layout.field.origin + layout.field.size, picture.as_vec2());
         let strips = [
@@ -165,7 +141,7 @@ impl Backdrop {
         }
     }
 
-    /// Covers `target` from a kept picture, of which only one band of the night is painted anew.
+    /// Covers `target` from a kept picture, of which only one band of the backdrop is painted anew.
     /// Returns false if `target` takes no copy.
     pub fn copy(
         &mut self,
@@ -188,15 +164,56 @@ impl Backdrop {
         let Rect { origin, size } = layout.field;
         let row = |band: u32| origin.y + (size.y * band as f32 / BANDS as f32).round();
         if band.is_none() {
-            self.render_cloth(&mut pass, layout, uvec2(target.width(), target.height()));
+            self.render_surround(&mut pass, layout, uvec2(target.width(), target.height()));
         }
         let [top, bottom] = band.map_or([0, BANDS], |band| [band, band + 1]).map(row);
         clip(&mut pass, origin.with_y(top), vec2(origin.x + size.x, bottom));
-        self.render_night(&mut pass);
+        self.render_field(&mut pass);
         drop(pass);
         encoder.copy_texture_to_texture(view.texture().as_image_copy(), target.as_image_copy(), target.size());
         self.kept = Some(Kept { view, layout: *layout, band: band.unwrap_or(0) });
         true
+    }
+}
+
+struct Builder {
+    device: wgpu::Device,
+    layout: wgpu::PipelineLayout,
+    format: wgpu::TextureFormat,
+    media: Arc<Media>,
+}
+
+impl Builder {
+    fn build(&self, name: &str, entry_point: &str) -> Option<wgpu::RenderPipeline> {
+        let ((file, source), label) = (self.media.shader(name)?, Some("backdrop"));
+        // A driver may refuse what is valid, and that is no reason to end the game.
+        let scopes =
+            [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal].map(|kind| self.device.push_error_scope(kind));
+        let source = wgpu::ShaderSource::Wgsl(source.into());
+        let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+        let pipeline = self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label,
+            layout: Some(&self.layout),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some("cover_picture"),
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(entry_point),
+                compilation_options: Default::default(),
+                targets: &[Some(self.format.into())],
+            }),
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        let error = scopes.into_iter().rev().fold(None, |first, scope| pollster::block_on(scope.pop()).or(first));
+        file.reported(error.map_or(Ok(pipeline), |error| Err(anyhow::anyhow!("{}: {error}", file.display()))))
     }
 }
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use glam::{UVec2, uvec2, vec2};
 use rayon::prelude::*;
-use tamayoke_render::{Atlas, Error, Image, Laser, Sprite, SpriteWriter};
+use tamayoke_render::{Error, Image, Laser, Sprite, SpriteWriter};
 use tamayoke_sim::{self as sim, Bullet, Color, Field, Form, Look, Run, Shape};
 
+use super::art::Art;
 use super::options::colour_blind;
 use crate::pack::palette::Colour;
-use crate::view::art::Art;
 
 /// Below this many bullets, waking threads costs more than it saves.
 const PARALLEL_FROM: usize = 40_000;
@@ -68,28 +68,43 @@ impl Default for BulletSprites {
 }
 
 impl BulletSprites {
-    pub fn new(art: &Art) -> Self {
-        let pictures = art.bullets.iter().map(|&image| Picture::new(image, UVec2::ONE)).collect();
-        Self { pictures, brought: Vec::new(), laser: art.laser }
+    pub(super) fn new(art: &mut Art) -> Result<Self, Error> {
+        let shapes = Vec::from_iter(Shape::built_in().filter_map(|shape| art.media.picture(shape.name())));
+        shapes.into_par_iter().for_each(|picture| _ = picture.sheet.preload());
+        Ok(Self { laser: Laser::new(&mut art.atlas)?, ..Self::default() })
     }
 
-    /// Makes a pattern's `images` ready to draw.
-    pub fn load(&mut self, atlas: &mut Atlas, images: &[sim::Image]) -> Result<(), Error> {
-        self.pictures.truncate(Shape::BUILT_IN);
+    /// Makes every shape, and a pattern's `images`, ready to draw as they are after `seconds`.
+    pub(super) fn load(&mut self, art: &mut Art, images: &[sim::Image], seconds: f32) -> Result<(), Error> {
+        let named = |art: &mut Art, name: &str| {
+            let picture = art.picture(art.or_usual("shape", name, "orb"), seconds);
+            picture.map_or(Picture::new(Image::GLOW, UVec2::ONE), |(image, size)| Picture::new(image, size))
+        };
+        self.pictures.clear();
+        self.pictures.extend(Shape::built_in().map(|shape| named(art, shape.name())));
         for image in images {
+            if let Some(name) = image.name {
+                self.pictures.push(named(art, name.name()));
+                continue;
+            }
             // Pointers settle it on all but the first frame of a run.
             let same = self.brought.iter().position(|(known, _)| Arc::ptr_eq(&known.rgba, &image.rgba));
             let picture = match same.or_else(|| self.brought.iter().position(|(known, _)| known == image)) {
                 Some(index) => self.brought.remove(index).1,
                 None => {
                     let size = uvec2(image.width, image.height);
-                    Picture::new(atlas.add(size, &image.rgba)?, size)
+                    Picture::new(art.atlas.add(size, &image.rgba)?, size)
                 }
             };
             self.brought.push((image.clone(), picture));
             self.pictures.push(picture);
         }
         Ok(())
+    }
+
+    /// `shape`, with its longer side at `size`.
+    pub(super) fn sprite(&self, shape: Shape, size: f32) -> Sprite {
+        self.pictures.get(shape.index()).unwrap_or(&self.pictures[0]).sprite(size)
     }
 
     /// Writes one sprite for each bullet of `field`, as it is `blend` of the way through the tick.

@@ -21,13 +21,13 @@ const GUTTER: f32 = 40.0;
 /// What surrounds the bullets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Surroundings {
-    /// The night festival, with room beside the field for the HUD's panels.
+    /// The backdrop, with room beside the field for the HUD's panels.
     Panels,
-    /// The night festival, with room left of the field for a menu.
+    /// The backdrop, with room left of the field for a menu.
     Menu,
-    /// The night festival, with room above and below the field.
+    /// The backdrop, with room above and below the field.
     Court,
-    /// The night festival, with the field as large as fits.
+    /// The backdrop, with the field as large as fits.
     Field,
     /// Black and no bloom, with the field as large as fits.
     Plain,

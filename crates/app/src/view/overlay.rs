@@ -1,16 +1,18 @@
 //! Text, rules and icons over the picture, placed in HUD units and snapped to pixels.
 
-use std::borrow::Cow;
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use glam::{UVec2, Vec2, vec2};
-use tamayoke_render::{Atlas, Batch, Camera, Error, Image, Rect, Renderer, Sprite, View};
+use tamayoke_render::{Batch, Camera, Error, Image, Rect, Renderer, Sprite, View};
 
+use super::art::{Art, Pose};
 use super::fonts::Face;
-use super::text::Typesetter;
-use crate::pack::palette::{Colour, NIGHT};
+use super::text::{Glyph, Line, Typesetter};
+use crate::pack;
+use crate::pack::palette::Ink;
 use crate::platform::controls::Caps;
 use crate::platform::gpu::Gpu;
-use crate::view::art::Icons;
 
 /// An atlas never shrinks, so past this many glyphs it is started afresh.
 const MOST_GLYPHS: usize = 8192;
@@ -20,7 +22,7 @@ const MOST_GLYPHS: usize = 8192;
 pub struct Type {
     face: Face,
     size: f32,
-    colour: Colour,
+    colour: Ink,
     opacity: f32,
     tracking: f32,
     anchor: f32,
@@ -29,7 +31,7 @@ pub struct Type {
 
 impl Type {
     /// Left-aligned text, `size` HUD units to the em.
-    pub const fn new(face: Face, size: f32, colour: Colour) -> Self {
+    pub const fn new(face: Face, size: f32, colour: Ink) -> Self {
         Self { face, size, colour, opacity: 1.0, tracking: 0.0, anchor: 0.0, edged: false }
     }
 
@@ -54,7 +56,7 @@ impl Type {
     }
 
     /// The same in another colour.
-    pub const fn coloured(self, colour: Colour) -> Self {
+    pub const fn coloured(self, colour: Ink) -> Self {
         Self { colour, ..self }
     }
 
@@ -77,80 +79,97 @@ impl Type {
 /// Collects one frame's HUD, which is drawn in one call over everything else.
 pub struct Overlay {
     gpu: Gpu,
-    /// Apart from the playfield's, because a resize makes every glyph in it useless.
-    atlas: Atlas,
+    /// Apart from the playfield's, because a resize makes every glyph in its atlas useless.
+    art: Art,
     typesetter: Typesetter,
-    /// The icons that [`Overlay::icon`] can show.
-    pub icons: Icons,
+    /// Each is placed relative to the pen. A space has none.
+    glyphs: HashMap<Glyph, Option<Sprite>>,
     /// What legends call the keys.
     pub(crate) caps: Caps,
     unit: f32,
+    seconds: f32,
     sprites: Vec<Sprite>,
-    failure: Option<Error>,
     view: View,
     batch: Batch,
 }
 
 impl Overlay {
-    pub(super) fn new(gpu: &Gpu) -> Result<Self, Error> {
-        let mut atlas = Atlas::new(&gpu.device, &gpu.queue);
-        Ok(Self {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let art = Art::new(gpu);
+        Self {
             gpu: gpu.clone(),
-            icons: Icons::new(&mut atlas)?,
-            atlas,
-            typesetter: Typesetter::new(),
+            typesetter: Typesetter::new(art.media.clone()),
+            art,
+            glyphs: HashMap::new(),
             caps: Caps::default(),
             unit: 1.0,
+            seconds: 0.0,
             sprites: Vec::new(),
-            failure: None,
             view: View::new(&gpu.device, &gpu.queue),
             batch: Batch::new(&gpu.device, &gpu.queue),
-        })
+        }
     }
 
-    pub(super) fn begin(&mut self, picture: UVec2, unit: f32) -> Result<(), Error> {
-        let glyphs = self.typesetter.glyph_count();
-        if glyphs > if unit == self.unit { MOST_GLYPHS } else { 0 } {
-            *self = Self::new(&self.gpu)?;
+    pub(super) fn begin(&mut self, picture: UVec2, unit: f32, seconds: f32) {
+        if self.art.is_spent() {
+            *self = Self::new(&self.gpu);
+        } else if self.glyphs.len() > if unit == self.unit { MOST_GLYPHS } else { 0 } {
+            (self.art, self.glyphs) = (Art::new(&self.gpu), HashMap::new());
         }
-        self.unit = unit;
+        (self.unit, self.seconds) = (unit, seconds);
         self.sprites.clear();
         self.view.prepare(&Camera::pixels(picture));
-        Ok(())
     }
 
     pub(super) fn upload(&mut self) -> Result<(), Error> {
-        self.failure.take().map_or_else(|| self.batch.prepare(&self.sprites), Err)
+        self.art.end_frame();
+        self.batch.prepare(&self.sprites)
     }
 
     pub(super) fn render(&self, renderer: &Renderer, pass: &mut wgpu::RenderPass) {
-        renderer.render(pass, &self.atlas, &self.view, &self.batch);
+        renderer.render(pass, &self.art.atlas, &self.view, &self.batch);
+    }
+
+    fn lines(&mut self, text: &str, width: f32, style: Type) -> Rc<[Line]> {
+        let size = style.size * self.unit;
+        self.typesetter.lines(text, style.face, size, style.tracking * size, width * self.unit)
+    }
+
+    /// Returns the line's width.
+    fn set(&mut self, line: &Line, at: Vec2, style: Type) -> f32 {
+        let start = at * self.unit - vec2(line.width * style.anchor, 0.0);
+        let layers = [(true, Ink::Shade, style.opacity.powi(2)), (false, style.colour, style.opacity)];
+        for (is_edge, ink, opacity) in layers.into_iter().skip(usize::from(!style.edged)) {
+            let colour = pack::colour(ink);
+            for (glyph, pen) in line.placed(start, is_edge) {
+                let sprite = self.glyphs.entry(glyph).or_insert_with(|| {
+                    let (corner, size, coverage) = self.typesetter.mask(glyph)?;
+                    // Blending encoded colours thins light strokes on a dark ground; this gives them back.
+                    let thicken = |alpha: u8| ((f32::from(alpha) / 255.0).powf(0.75) * 255.0) as u8;
+                    let rgba = Vec::from_iter(coverage.into_iter().flat_map(|alpha| [255, 255, 255, thicken(alpha)]));
+                    let sprite = Sprite::new(self.art.atlas.add(size, &rgba).ok()?, size.as_vec2());
+                    Some(sprite.at(corner.as_vec2() + size.as_vec2() / 2.0))
+                });
+                self.sprites.extend(sprite.map(|it| it.at(it.position + pen.as_vec2()).tint(colour).opacity(opacity)));
+            }
+        }
+        line.width / self.unit
     }
 
     /// How wide `text` would be.
     pub fn width(&mut self, text: &str, style: Type) -> f32 {
-        let size = style.size * self.unit;
-        // One line has no room for a break, and a font has no glyph for it.
-        self.typesetter.shape(&text.replace(char::is_control, " "), style.face, size, style.tracking * size) / self.unit
+        self.lines(text, f32::INFINITY, style)[0].width / self.unit
     }
 
     /// Sets one line with its baseline at `at`, and returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
-        let width = self.width(text, style);
-        let start = (at - vec2(width * style.anchor, 0.0)) * self.unit;
-        let layers = [(true, NIGHT, style.opacity.powi(2)), (false, style.colour, style.opacity)];
-        for (edge, colour, opacity) in layers.into_iter().skip(usize::from(!style.edged)) {
-            let place = |glyph: Sprite| self.sprites.push(glyph.tint(colour).opacity(opacity));
-            if let Err(error) = self.typesetter.set(&mut self.atlas, start, edge, place) {
-                self.failure = Some(error);
-            }
-        }
-        width
+        let lines = self.lines(text, f32::INFINITY, style);
+        self.set(&lines[0], at, style)
     }
 
     /// As [`Overlay::text`], in smaller type if that is needed to stay within `width`.
     pub fn fitted(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
-        let shrink = (width / self.width(text, style)).clamp(0.5, 1.0);
+        let shrink = (width / self.width(text, style)).clamp((12.0 / style.size).min(0.5), 1.0);
         let style = style.scaled(shrink);
         let mut text = text.to_owned();
         let excess = self.width(&text, style) / width;
@@ -161,48 +180,45 @@ impl Overlay {
         self.text(&text, at, style)
     }
 
-    /// Breaks `text` at its own line breaks, and wherever else it must to stay within `width`.
-    pub fn wrap<'a>(&mut self, text: &'a str, width: f32, style: Type) -> Vec<Cow<'a, str>> {
-        let mut columns = text.len().max(1);
-        loop {
-            let lines = textwrap::wrap(text, columns);
-            let widest = lines.iter().map(|line| self.width(line, style)).fold(0.0, f32::max);
-            if widest <= width || columns == 1 {
-                return lines;
-            }
-            let longest = lines.iter().map(|line| textwrap::core::display_width(line)).max().unwrap_or_default();
-            columns = ((longest as f32 * width / widest) as usize).clamp(1, columns - 1);
-        }
+    /// How many lines `text` takes within `width`.
+    pub fn line_count(&mut self, text: &str, width: f32, style: Type) -> usize {
+        self.lines(text, width, style).len()
     }
 
     /// Sets at most `lines` of `text`, the first with its baseline at `at`.
     pub fn prose(&mut self, text: &str, at: Vec2, width: f32, lines: usize, style: Type) {
-        for (index, line) in self.wrap(text, width, style).iter().take(lines).enumerate() {
-            self.text(line, at + vec2(0.0, style.leading() * index as f32), style);
+        for (index, line) in self.lines(text, width, style).iter().take(lines).enumerate() {
+            self.set(line, at + vec2(0.0, style.leading() * index as f32), style);
         }
     }
 
     /// Sets as much of `text` as fits in `area`, wrapped and monospaced.
-    pub fn paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Colour) {
+    pub fn paragraph(&mut self, text: &str, area: Rect, size: f32, colour: Ink) {
         let (text, style) = (format!("{text:.2000}").replace('\t', "  "), Type::new(Face::Mono, size, colour));
         let lines = (area.size.y / style.leading()) as usize;
         self.prose(&text, area.origin + vec2(0.0, size), area.size.x, lines, style);
     }
 
-    /// Stretches `image` over the whole pixels nearest to `area`, at least one each way.
-    pub fn stretch(&mut self, image: Image, area: Rect, colour: Colour, opacity: f32) {
-        let size = (area.size * self.unit).round().max(Vec2::ONE);
-        let centre = (area.origin * self.unit).round() + size / 2.0;
-        self.sprites.push(Sprite::new(image, size).at(centre).tint(colour).opacity(opacity));
+    /// Stretches the game's `picture` over `area`.
+    pub fn stretch(&mut self, picture: &str, area: Rect, colour: Ink, opacity: f32) {
+        let image = self.art.image(picture);
+        self.cover(image, area, colour, opacity);
     }
 
     /// Fills `area`.
-    pub fn fill(&mut self, area: Rect, colour: Colour, opacity: f32) {
-        self.stretch(Image::WHITE, area, colour, opacity);
+    pub fn fill(&mut self, area: Rect, colour: Ink, opacity: f32) {
+        self.cover(Image::WHITE, area, colour, opacity);
+    }
+
+    /// Covers the whole pixels nearest to `area`, at least one each way.
+    fn cover(&mut self, image: Image, area: Rect, colour: Ink, opacity: f32) {
+        let size = (area.size * self.unit).round().max(Vec2::ONE);
+        let centre = (area.origin * self.unit).round() + size / 2.0;
+        self.sprites.push(Sprite::new(image, size).at(centre).tint(pack::colour(colour)).opacity(opacity));
     }
 
     /// Draws a line `width` wide just outside `area`.
-    pub fn outline(&mut self, area: Rect, width: f32, colour: Colour, opacity: f32) {
+    pub fn outline(&mut self, area: Rect, width: f32, colour: Ink, opacity: f32) {
         let snap = |units: Vec2| (units * self.unit).round().max(Vec2::ONE) / self.unit;
         let (size, line) = (snap(area.size), snap(Vec2::splat(width)).x);
         let corner = (area.origin * self.unit).round() / self.unit;
@@ -213,9 +229,9 @@ impl Overlay {
         }
     }
 
-    /// Shows one of [`Overlay::icons`], `size` across.
-    pub fn icon(&mut self, image: Image, centre: Vec2, size: f32, colour: Colour, opacity: f32) {
-        let sprite = Sprite::new(image, Vec2::splat(size * self.unit));
-        self.sprites.push(sprite.at(centre * self.unit).tint(colour).opacity(opacity));
+    /// Shows the game's `figure`, if it has one, `size` across.
+    pub fn icon(&mut self, figure: &str, centre: Vec2, size: f32, colour: Ink, opacity: f32) {
+        let pose = Pose::new(centre * self.unit, size * self.unit, pack::colour(colour), self.seconds);
+        self.art.draw(figure, &Pose { opacity, ..pose }, &mut self.sprites);
     }
 }

@@ -2,21 +2,24 @@
 
 use anyhow::Result;
 use glam::{UVec2, Vec2, uvec2};
-use tamayoke_render::{Atlas, Batch, Bloom, Camera, Offscreen, Renderer, Sprite, View};
+use tamayoke_render::{Batch, Bloom, Camera, Offscreen, Renderer, Sprite, View};
 
+use super::art::Art;
 use super::backdrop::{Backdrop, Sky};
 use super::bullets::BulletSprites;
+use super::layout::{Layout, Surroundings};
 use super::notices::notices;
+use super::options::PictureOptions;
+use super::overlay::Overlay;
 use super::pass::{begin_pass, clip};
+use super::scene::Scene;
 use super::world::WorldSprites;
-use super::{Layout, Overlay, PictureOptions, Scene, Surroundings};
 use crate::platform::controls::Caps;
 use crate::platform::gpu::Gpu;
-use crate::view::art::Art;
 
 /// Holds the art and the pipelines, and draws scenes with them. It keeps nothing of the game.
 pub struct Painter {
-    /// Spares a slow adapter: no bloom, and the night is repainted a part at a time.
+    /// Spares a slow adapter: no bloom, and the backdrop is repainted a part at a time.
     pub is_low_detail: bool,
     /// The player's options.
     pub options: PictureOptions,
@@ -33,7 +36,6 @@ pub struct Painter {
     glow: Bloom,
     /// Where the playfield is drawn first, when it is to glow.
     unlit: Option<Offscreen>,
-    atlas: Atlas,
     art: Art,
     bullets: BulletSprites,
     figures: Vec<Sprite>,
@@ -44,11 +46,10 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Paints the art and builds the pipelines for targets of `format`, an 8-bit one that is not sRGB.
+    /// Builds the pipelines for targets of `format`, an 8-bit one that is not sRGB.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
         let Gpu { device, queue, .. } = gpu;
-        let mut atlas = Atlas::new(device, queue);
-        let art = Art::new(&mut atlas)?;
+        let mut art = Art::new(gpu);
         let mut glow = Bloom::new(device, queue, format)?;
         (glow.threshold, glow.intensity) = (0.5, 0.55);
         Ok(Self {
@@ -60,16 +61,15 @@ impl Painter {
             gpu: gpu.clone(),
             format,
             renderer: Renderer::new(device, format)?,
-            backdrop: Backdrop::new(device, format),
+            backdrop: Backdrop::new(device, format, art.media.clone()),
             glow,
             unlit: None,
-            atlas,
-            bullets: BulletSprites::new(&art),
+            bullets: BulletSprites::new(&mut art)?,
             art,
             figures: Vec::new(),
             view: View::new(device, queue),
             batch: Batch::new(device, queue),
-            overlay: Overlay::new(gpu)?,
+            overlay: Overlay::new(gpu),
             draw_calls: 0,
         })
     }
@@ -94,9 +94,20 @@ impl Painter {
         let picture = uvec2(target.texture().width(), target.texture().height());
         let field = scene.world.rules().size;
         let layout = Layout::new(scene.surroundings, picture, field);
-        self.place(picture, &layout, scene)?;
-        self.upload(scene)?;
-        self.overlay.begin(picture, layout.unit)?;
+        loop {
+            if self.art.is_spent() {
+                self.art = Art::new(&self.gpu);
+                self.bullets = BulletSprites::new(&mut self.art)?;
+                self.backdrop = Backdrop::new(&self.gpu.device, self.format, self.art.media.clone());
+            }
+            let sky = self.sky(scene);
+            self.place(picture, &layout, scene, sky)?;
+            self.upload(scene, sky)?;
+            if !self.art.is_spent() {
+                break self.art.end_frame();
+            }
+        }
+        self.overlay.begin(picture, layout.unit, scene.effects.seconds(scene.blend));
         self.overlay.caps.clone_from(&self.caps);
         hud(&mut self.overlay, &layout);
         notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.fade, &self.notices);
@@ -105,8 +116,18 @@ impl Painter {
         self.gpu.check().map(|()| submission)
     }
 
+    fn sky<'a>(&self, &Scene { world, effects, blend, .. }: &Scene<'a>) -> Sky<'a> {
+        let name = effects.backdrop.as_ref().unwrap_or(&world.backdrop).name();
+        Sky {
+            seconds: effects.seconds(blend),
+            card: effects.spell.at(blend),
+            name: self.art.or_usual("backdrop", name, "backdrop"),
+            light: (1.0 - effects.dusk.at(blend)) * (1.0 - self.options.dimming),
+        }
+    }
+
     /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.
-    fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene) -> Result<()> {
+    fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene, sky: Sky) -> Result<()> {
         let (Gpu { device, queue, .. }, field) = (&self.gpu, scene.world.rules().size);
         let (glows, size) =
             (!self.is_low_detail && scene.surroundings != Surroundings::Plain, layout.field.size.as_uvec2());
@@ -114,35 +135,31 @@ impl Painter {
         if glows && self.unlit.is_none() {
             self.unlit = Some(Offscreen::new(device, queue, size, self.format)?);
         }
-        let (camera, night_origin) = if glows {
+        let (camera, origin) = if glows {
             (Camera::new(field, size), Vec2::ZERO)
         } else {
             (Camera::new(field, picture).within(layout.field), layout.field.origin)
         };
-        let Scene { world, effects, blend, .. } = *scene;
+        let Scene { effects, blend, .. } = *scene;
         self.view.prepare(&Camera { center: camera.center + effects.shake(blend) * self.options.shake, ..camera });
-        let sky = Sky {
-            seconds: effects.seconds(blend),
-            spell: effects.spell.at(blend),
-            place: effects.place.unwrap_or(world.backdrop),
-            light: (1.0 - effects.dusk.at(blend)) * (1.0 - self.options.dimming),
-        };
-        self.backdrop.prepare(queue, layout, night_origin, sky);
+        if scene.surroundings != Surroundings::Plain {
+            self.backdrop.prepare(queue, layout, origin, sky);
+        }
         Ok(())
     }
 
-    fn upload(&mut self, scene: &Scene) -> Result<()> {
+    fn upload(&mut self, scene: &Scene, sky: Sky) -> Result<()> {
         let field = &scene.world.field;
-        self.bullets.load(&mut self.atlas, &scene.world.images)?;
-        for boss in scene.world.enemies().iter().filter(|enemy| enemy.boss) {
-            self.art.load(&mut self.atlas, boss.figure)?;
-        }
+        self.bullets.load(&mut self.art, &scene.world.images, sky.seconds)?;
         self.figures.clear();
-        let mut cast =
-            WorldSprites { art: &self.art, scene, always_hitbox: self.options.hitbox, sprites: &mut self.figures };
-        cast.beneath_bullets();
-        let split = cast.sprites.len();
-        cast.above_bullets();
+        let (art, bullets, sprites) = (&mut self.art, &self.bullets, &mut self.figures);
+        let mut world = WorldSprites { art, bullets, scene, options: self.options, sprites };
+        if scene.surroundings != Surroundings::Plain {
+            world.backdrop(sky.name, sky.light);
+        }
+        world.beneath_bullets();
+        let split = world.sprites.len();
+        world.above_bullets();
         let (beneath, above) = self.figures.split_at(split);
         self.batch.prepare_with(self.figures.len() + field.len(), |mut writer| {
             writer.extend_from_slice(beneath);
@@ -165,9 +182,9 @@ impl Painter {
             scenery && self.is_low_detail && self.backdrop.copy(&self.gpu.device, &mut encoder, target, layout);
         let playfield = |pass: &mut wgpu::RenderPass| {
             if scenery && !copied {
-                self.backdrop.render_night(pass);
+                self.backdrop.render_field(pass);
             }
-            self.renderer.render(pass, &self.atlas, &self.view, &self.batch);
+            self.renderer.render(pass, &self.art.atlas, &self.view, &self.batch);
         };
         if let Some(unlit) = &self.unlit {
             playfield(&mut begin_pass(&mut encoder, unlit.view(), false));
@@ -175,7 +192,7 @@ impl Painter {
         }
         let mut pass = begin_pass(&mut encoder, target, copied);
         if scenery && !copied {
-            self.backdrop.render_cloth(&mut pass, layout, picture);
+            self.backdrop.render_surround(&mut pass, layout, picture);
         }
         let (corner, size) = (layout.field.origin, layout.field.size);
         clip(&mut pass, corner, corner + size);

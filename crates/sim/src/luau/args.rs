@@ -6,7 +6,7 @@ use mlua::{BorrowedStr, Error, Function, Lua, Result, Table, Value};
 
 use super::stack::Key;
 use super::state;
-use crate::{Color, Revision, unknown};
+use crate::{Color, Name, Revision, unknown};
 
 /// Far beyond any field, and small enough that squares and sums stay finite.
 const LARGEST: f64 = 1e6;
@@ -165,6 +165,12 @@ pub(super) fn choice<T: Copy>(value: &Value, what: &str, choices: &[(&str, T)]) 
     found
         .map(|(_, value)| *value)
         .ok_or_else(|| Error::runtime(unknown(what, &name, choices.iter().map(|(known, _)| *known))))
+}
+
+/// The name of one of the game's things of this `kind`.
+pub(super) fn name(lua: &Lua, value: &Value, what: &str, kind: &str) -> Result<Name> {
+    let text = text(value, what)?;
+    Ok(state(lua).library.listed(kind, &text).unwrap_or_else(|| Name::new(&text))?)
 }
 
 pub(super) fn optional<T>(

@@ -1,13 +1,12 @@
 //! The files that a script may read: those in its own folder, through the host.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-use super::image;
 use crate::replay::Picture;
-use crate::{Bundle, Error, Image, Result};
+use crate::{Bundle, Error, Image, Name, Result, unknown};
 
 const MAX_FILES: usize = 2_000;
 const MAX_TOTAL_BYTES: usize = 256 << 20;
@@ -16,6 +15,9 @@ const MAX_TOTAL_BYTES: usize = 256 << 20;
 pub trait Files {
     /// The content of the file at `path`, which is relative, uses `/`, and holds no `..`.
     /// One that starts with `@`, such as `@game/kit.luau`, is a file that the host knows by that name.
+    ///
+    /// `@names/figure`, `@names/backdrop`, `@names/music` and `@names/shape` list the game's [`Name`]s, one a line,
+    /// so that a misspelt one stops the script. Without a list any name will do, and only the built-in shapes.
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
 
     /// What error messages call the file at `path`.
@@ -44,6 +46,7 @@ pub(super) struct Library {
     /// The main script is first, with an empty path.
     entries: RefCell<Vec<Entry>>,
     pictures: RefCell<BTreeMap<PictureName, Result<Image>>>,
+    has_lists: Cell<bool>,
 }
 
 struct Entry {
@@ -61,6 +64,7 @@ impl Library {
             main_name: name.into(),
             entries: vec![main].into(),
             pictures: RefCell::default(),
+            has_lists: Cell::default(),
         }
     }
 
@@ -112,9 +116,23 @@ impl Library {
         if let Some(known) = self.pictures.borrow().get(wanted) {
             return Ok(known.clone());
         }
-        let decoded = image::decode(&self.content(self.read(path)?), key.as_deref());
+        let decoded = Image::decode(&self.content(self.read(path)?), key.as_deref()).map(Image::shrunk);
         self.pictures.borrow_mut().insert(wanted.clone(), decoded.clone());
         Ok(decoded)
+    }
+
+    /// `text`, if the host's list for `kind` has it; none if there is no list. The list is a file, so that a replay
+    /// holds it, and accepts the same names without the game.
+    pub fn listed(&self, kind: &str, text: &str) -> Option<Result<Name>> {
+        let open = |kind| self.open(0, &format!("@names/{kind}"));
+        // All go into a replay, for a player who takes over from it.
+        if !self.has_lists.replace(true) {
+            ["figure", "backdrop", "music", "shape"].into_iter().for_each(|kind| _ = open(kind));
+        }
+        let list = self.content(open(kind).ok()?);
+        let list = str::from_utf8(&list).unwrap_or_default();
+        let name = Name::new(text).ok().filter(|name| list.lines().any(|known| known == name.name()));
+        Some(name.ok_or_else(|| Error::new(unknown(kind, text, list.lines()))))
     }
 
     fn read(&self, path: &str) -> Result<u32> {

@@ -6,8 +6,6 @@ mod budget;
 mod faults;
 mod files;
 mod handover;
-mod image;
-mod key;
 mod owner;
 mod portable;
 mod sandbox;

@@ -80,7 +80,8 @@ struct Carried(Vec<(String, Vec<u8>)>, Spare);
 impl crate::Files for Carried {
     fn read(&self, path: &str) -> std::io::Result<Vec<u8>> {
         let file = self.0.iter().find(|(known, _)| known == path).map(|(_, content)| content.clone());
-        file.or_else(|| self.1(path))
+        // Another game's names would refuse what the recorded run was allowed.
+        file.or_else(|| self.1(path).filter(|_| !path.starts_with("@names/")))
             .ok_or_else(|| std::io::Error::other("the replay holds only the files that its run read"))
     }
 }

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Drops, Event, Figure, World};
+use super::{Drops, Event, World};
 use crate::field::{Form, Hazard};
-use crate::{Color, Error, Result};
+use crate::{Color, Error, Name, Result};
 
 const MAX_ENEMIES: usize = 10_000;
 /// Touching an enemy is a hit only well inside the circle that shots strike.
@@ -35,7 +35,7 @@ pub struct Enemy {
     /// Its main colour.
     pub color: Color,
     /// Its picture.
-    pub figure: Figure,
+    pub figure: Name,
     /// What it leaves when shot down.
     pub drops: Drops,
     /// What is left of `max_health`. At 0 nothing more can hurt it.
@@ -71,7 +71,7 @@ impl Enemy {
             previous: position,
             radius: 14.0,
             color: Color::NAMED[1].1,
-            figure: Figure::default(),
+            figure: Name::default(),
             drops: Drops::default(),
             health,
             max_health: health,

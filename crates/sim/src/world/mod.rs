@@ -24,11 +24,11 @@ pub use phase::Phase;
 pub use player::{Input, Player, PlayerState};
 pub use rules::{OnHit, Rules};
 pub use score::{CardResult, Stats};
-pub use ship::{BombKind, Gun, Hull, Ship, ShotShape};
-pub use stage::{Backdrop, Caption, Difficulty, Figure, Music, Stage};
+pub use ship::{BombKind, Gun, Ship};
+pub use stage::{Caption, Difficulty, Stage};
 pub use weapons::{Shot, ShotLook};
 
-use crate::{Ellipse, Field, Image, Options, Param, Random, Result, Revision};
+use crate::{Ellipse, Field, Image, Name, Options, Param, Random, Result, Revision};
 
 const GRAZE_SCORE: u64 = 50;
 /// Past this many items, erased bullets are scored without becoming sparks.
@@ -60,9 +60,9 @@ pub struct World {
     /// The stage, if the pattern has begun one.
     pub stage: Option<Stage>,
     /// The place behind the playfield.
-    pub backdrop: Backdrop,
+    pub backdrop: Name,
     /// The music, if the pattern has chosen any.
-    pub music: Option<Music>,
+    pub music: Option<Name>,
     /// The latest caption.
     pub caption: Option<Caption>,
     /// What happened in the last tick.
@@ -101,7 +101,7 @@ impl World {
             score: 0,
             stats: Stats::default(),
             stage: None,
-            backdrop: Backdrop::default(),
+            backdrop: Name::default(),
             music: None,
             caption: None,
             events: Vec::with_capacity(2 * event::MOST_OF_A_KIND),

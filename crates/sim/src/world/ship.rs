@@ -2,22 +2,12 @@
 
 use glam::Vec2;
 
-use crate::Angle;
 use crate::named::named;
+use crate::{Angle, Name};
 
 named! {
     /// A ring that grows and erases, or a paddle that the ship carries and that sends bullets back.
     BombKind { Wave = "wave", Paddle = "paddle" }
-}
-
-named! {
-    /// What a ship looks like.
-    Hull { Firefly = "firefly", Shuttle = "shuttle" }
-}
-
-named! {
-    /// What a gun's shots look like.
-    ShotShape { Dart = "dart", Spark = "spark", Needle = "needle" }
 }
 
 /// One source of shots.
@@ -37,8 +27,8 @@ pub struct Gun {
     pub damage: f32,
     /// The most that a shot turns in a tick toward the nearest enemy.
     pub homing: Angle,
-    /// Its shots' picture.
-    pub shape: ShotShape,
+    /// Its shots' figure.
+    pub shape: Name,
 }
 
 impl Gun {
@@ -58,7 +48,7 @@ impl Default for Gun {
             speed: 14.0,
             damage: 1.0,
             homing: Angle(0),
-            shape: ShotShape::Dart,
+            shape: Name::default(),
         }
     }
 }
@@ -70,8 +60,8 @@ pub struct Ship {
     pub name: String,
     /// How it plays, in a line.
     pub summary: String,
-    /// Its picture.
-    pub hull: Hull,
+    /// Its figure.
+    pub hull: Name,
     /// Its speeds unfocused and focused, as multiples of those in the [`Rules`](super::Rules).
     pub paces: [f32; 2],
     /// Its bomb.
@@ -92,7 +82,7 @@ impl Default for Ship {
         Self {
             name: String::new(),
             summary: String::new(),
-            hull: Hull::Firefly,
+            hull: Name::default(),
             paces: [1.0; 2],
             bomb: BombKind::Wave,
             guns: guns.into(),

@@ -1,37 +1,7 @@
-//! Stages, and what a pattern chooses for show: scenery, figures and captions.
+//! Stages, difficulties and captions.
 
 use super::{Event, World};
 use crate::named::named;
-
-named! {
-    /// The place behind the playfield.
-    Backdrop { River = "river", Market = "market", Bamboo = "bamboo", Clouds = "clouds", Finale = "finale" }
-}
-
-named! {
-    /// A piece of music.
-    Music {
-        Stage1 = "stage1", Stage2 = "stage2", Stage3 = "stage3", Stage4 = "stage4", Stage5 = "stage5",
-        Boss = "boss", Final = "final", Ending = "ending",
-    }
-}
-
-named! {
-    /// What an enemy looks like. Those from [`Figure::Lantern`] on are for bosses.
-    Figure {
-        Pinwheel = "pinwheel", Wisp = "wisp", Moth = "moth", Kite = "kite", Goldfish = "goldfish",
-        Lantern = "lantern", Lotus = "lotus", Fox = "fox", Parasol = "parasol", Drum = "drum", Moon = "moon",
-        Crane = "crane", Sun = "sun",
-    }
-}
-
-impl Figure {
-    /// The figures of bosses, or those of other enemies.
-    pub fn choices(boss: bool) -> &'static [(&'static str, Self)] {
-        let (enemies, bosses) = Self::NAMED.split_at(Self::Lantern as usize);
-        if boss { bosses } else { enemies }
-    }
-}
 
 named! {
     /// One of the four ranks that the game is tuned for.

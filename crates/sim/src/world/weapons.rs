@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Enemy, Event, PlayerState, ShotShape, World};
+use super::{Enemy, Event, PlayerState, World};
 use crate::geometry::point_gap_squared;
 use crate::{Angle, Look};
 
@@ -17,8 +17,8 @@ const STRIKE_SCORE: u64 = 10;
 /// What a shot looks like.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShotLook {
-    /// It came from a gun.
-    Fired(ShotShape),
+    /// It came from this one of the ship's guns.
+    Fired(usize),
     /// It was a hostile bullet that looked like this, until the paddle sent it back.
     Returned(Look),
 }
@@ -90,8 +90,8 @@ impl World {
         (player.reload, player.volleys) = (RELOAD_TICKS, player.volleys.wrapping_add(1));
         self.events.push(Event::Shot);
         let stance = usize::from(player.input.focus);
-        let ready = self.ship.guns.iter().filter(|gun| gun.works_at(player.level()));
-        self.shots.extend(ready.filter(|gun| player.volleys.is_multiple_of(gun.every)).map(|gun| {
+        let ready = self.ship.guns.iter().enumerate().filter(|(_, gun)| gun.works_at(player.level()));
+        self.shots.extend(ready.filter(|(_, gun)| player.volleys.is_multiple_of(gun.every)).map(|(index, gun)| {
             let heading = gun.tilts[stance] - Angle::DOWN;
             Shot {
                 position: player.position + gun.offsets[stance],
@@ -99,7 +99,7 @@ impl World {
                 heading,
                 damage: gun.damage,
                 homing: gun.homing,
-                look: ShotLook::Fired(gun.shape),
+                look: ShotLook::Fired(index),
                 age: 0,
             }
         }));

@@ -196,7 +196,7 @@ fn images_keep_their_alpha_or_lose_a_key_colour() {
         load(png(512, 2, png::ColorType::Rgb, &[[255, 255, 255, 200, 0, 0]; 512].concat()), "{ key = 'white' }")
             .unwrap();
     assert_eq!((stripes.width, stripes.height, &stripes.rgba[..4]), (256, 1, &[200, 0, 0, 127][..]));
-    assert!(load(b"GIF89a....".to_vec(), "nil").unwrap_err().contains("not a PNG file"));
+    assert!(load(b"GIF89a....".to_vec(), "nil").unwrap_err().contains("not a picture that can be read"));
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use winit::keyboard::KeyCode::*;
 
-use super::Control::{Key, Pad};
-use super::{Action, Button, Control};
+use super::action::Action;
+use super::control::Control::{Key, Pad};
+use super::control::{Button, Control};
 
 /// What the player may rebind, as it starts out.
 const USUAL: &[(Action, &[Control])] = &[

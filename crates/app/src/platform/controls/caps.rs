@@ -1,6 +1,8 @@
 //! What the legends call the player's keys and buttons.
 
-use super::{Action, Bindings, Control};
+use super::action::Action;
+use super::bindings::Bindings;
+use super::control::Control;
 
 /// Legends name the usual keys. These are the actions that they mean by them.
 const MEANT: [(&str, Action); 13] = [

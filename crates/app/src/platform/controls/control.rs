@@ -8,7 +8,36 @@ use serde::{Deserialize, Serialize};
 use tamayoke_sim::unknown;
 use winit::keyboard::KeyCode;
 
-use super::{Action, Button};
+use super::action::Action;
+
+/// A button, named for its place on an Xbox pad. `LS` and `RS` are the sticks' clicks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is a button")]
+pub enum Button {
+    A,
+    B,
+    X,
+    Y,
+    LB,
+    RB,
+    LT,
+    RT,
+    LS,
+    RS,
+    Select,
+    Start,
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Button {
+    pub(super) const ALL: [Self; 16] = {
+        use Button::*;
+        [A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start, Left, Right, Up, Down]
+    };
+}
 
 /// Something that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,8 @@
 
 use gilrs::{Axis, Event, EventType, Gilrs};
 
-use super::{Button, PadEvent};
+use super::control::Button;
+use super::pad::PadEvent;
 
 /// Gives `report` each pad's events until it returns false. A thread waits for them, so a still window can sleep.
 pub fn listen(report: impl Fn(usize, PadEvent) -> bool + Send + 'static) {

@@ -2,7 +2,8 @@
 
 use tamayoke_sim::Input;
 
-use super::{Action, Control};
+use super::action::Action;
+use super::control::Control;
 
 /// A direction that is held for this many ticks repeats.
 const REPEAT_AFTER: u32 = 22;

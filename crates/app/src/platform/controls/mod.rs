@@ -1,5 +1,6 @@
 //! Keys and gamepads, and what they ask for.
 
+mod action;
 mod bindings;
 mod caps;
 mod control;
@@ -8,50 +9,11 @@ mod gamepads;
 mod held;
 mod pad;
 
-use serde::{Deserialize, Serialize};
-
+pub use self::action::Action;
 pub use self::bindings::Bindings;
 pub use self::caps::Caps;
-pub use self::control::Control;
+pub use self::control::{Button, Control};
 #[cfg(feature = "gamepad")]
 pub use self::gamepads::listen;
 pub use self::held::Held;
-pub use self::pad::{Button, PadEvent, Pads};
-
-/// Something that the player can ask for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Action {
-    /// Move left.
-    Left,
-    /// Move right.
-    Right,
-    /// Move up.
-    Up,
-    /// Move down.
-    Down,
-    /// Move slowly and show the hitbox.
-    Focus,
-    /// Shoot.
-    Shot,
-    /// Bomb.
-    Bomb,
-    /// Pause, or carry on.
-    Pause,
-    /// Take the choice that the screen offers.
-    Confirm,
-    /// Start again.
-    Retry,
-    /// Go back five seconds, in practice.
-    Rewind,
-    /// Leave the screen.
-    Quit,
-    /// Enter or leave full screen.
-    Fullscreen,
-    /// Double the stress test's bullets.
-    More,
-    /// Halve the stress test's bullets.
-    Fewer,
-    /// Go to the stress test's next scene.
-    NextScene,
-}
+pub use self::pad::{PadEvent, Pads};

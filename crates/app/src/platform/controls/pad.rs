@@ -4,41 +4,13 @@ use std::collections::HashMap;
 
 use glam::Vec2;
 
-use super::{Action, Control};
+use super::action::Action;
+use super::control::{Button, Control};
 
 /// The sine of 22.5°, which gives each of the eight directions an equal share of the circle.
 const SECTOR: f32 = 0.382_683_43;
 /// A direction is let go only this far below where it was taken, so that a stick on the edge does not chatter.
 const SLACK: f32 = 0.8;
-
-/// A button, named for its place on an Xbox pad. `LS` and `RS` are the sticks' clicks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is a button")]
-pub enum Button {
-    A,
-    B,
-    X,
-    Y,
-    LB,
-    RB,
-    LT,
-    RT,
-    LS,
-    RS,
-    Select,
-    Start,
-    Left,
-    Right,
-    Up,
-    Down,
-}
-
-impl Button {
-    pub(super) const ALL: [Self; 16] = {
-        use Button::*;
-        [A, B, X, Y, LB, RB, LT, RT, LS, RS, Select, Start, Left, Right, Up, Down]
-    };
-}
 
 /// What one pad reports.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,9 @@
 mod gui;
 mod jobs;
 mod lookahead;
+mod screen;
 mod ui;
+mod view;
 mod watch;
 mod workspace;
 
@@ -11,35 +13,25 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use tamayoke_sim::{Bundle, Input, Options};
-use winit::event::WindowEvent;
-use winit::window::Window;
 
 use self::gui::Gui;
 use self::jobs::Jobs;
 use self::watch::Watch;
 use self::workspace::Workspace;
-use super::dialog::{Choice, Stakes, shortcut};
-use super::route::Route;
-use super::screen::{Canvas, Event, Screen, Status};
 use super::services::Services;
 use crate::pack;
 use crate::pack::source::{Source, StartOptions};
-use crate::platform::controls::Control;
-use crate::platform::gpu::Gpu;
-use crate::platform::wake::Waker;
 use crate::playthrough::{Driver, Pace};
-use crate::ui::hud;
-use crate::view::{Scene, Surroundings};
 
-/// The lab, as a [`Screen`].
+/// The lab, as a [`Screen`](super::screen::Screen).
 pub struct Lab {
     workspace: Workspace,
     jobs: Jobs,
-    view: ui::View,
+    view: view::View,
     playing: bool,
     /// Whether the pointer is holding the timeline.
     is_held: bool,
@@ -49,7 +41,7 @@ pub struct Lab {
     /// The result of the latest thing asked for, that has no place of its own.
     notice: Option<Result<String>>,
     watch: Option<Watch>,
-    waker: Waker,
+    services: Rc<Services>,
     /// Drawing uploads to it.
     gui: Option<RefCell<Gui>>,
     /// Whether the pattern has come to rest since its folders were last watched.
@@ -69,18 +61,18 @@ pub fn find(pattern: Option<&Path>) -> Result<Source> {
 
 impl Lab {
     /// Opens `source`.
-    pub fn new(services: &Services, source: Source, settings: &StartOptions) -> Self {
+    pub fn new(services: &Rc<Services>, source: Source, settings: &StartOptions) -> Self {
         Self {
             workspace: Workspace::open(source, Options { looping: true, ..settings.unattended() }),
             jobs: Jobs::new(&services.waker),
-            view: ui::View::default(),
+            view: view::View::default(),
             playing: true,
             is_held: false,
             pace: Pace::default(),
             driver: Driver::Track,
             notice: None,
             watch: None,
-            waker: services.waker.clone(),
+            services: Rc::clone(services),
             gui: None,
             is_watched: false,
         }
@@ -116,6 +108,11 @@ impl Lab {
         self.notice = Some(written.map(|()| format!("Wrote {shown}. Edit it in any editor, and save.")));
     }
 
+    fn set_driver(&mut self, driver: Driver) {
+        self.driver = driver;
+        self.playing |= driver != Driver::Track;
+    }
+
     fn toggle_play(&mut self) {
         self.playing = !self.playing;
     }
@@ -139,8 +136,9 @@ impl Lab {
         let (Some(main), folder) = (self.workspace.source.main_file(), self.folder()) else { return Ok(()) };
         let watch = match &mut self.watch {
             Some(watch) => watch,
-            None => self.watch.insert(Watch::new(self.waker.clone())?),
+            None => self.watch.insert(Watch::new(self.services.waker.clone())?),
         };
+        pack::current().folder().map_or(Ok(()), |game| watch.add_game(game))?;
         let bundle = self.workspace.pattern.bundle();
         let others = bundle.iter().flat_map(Bundle::paths);
         watch.add(&main)?;
@@ -150,13 +148,32 @@ impl Lab {
             .try_for_each(|path| watch.add(&path))
     }
 
+    /// Reads the pattern again, and the game's `media` if so asked.
+    fn reload(&mut self, media: bool) {
+        if media {
+            pack::current().reload_media();
+            self.services.notices.clear();
+            // This finds a fault in art that is not on show.
+            let (media, waker) = (pack::current().media(), self.services.waker.clone());
+            std::thread::spawn(move || {
+                media.preload(false);
+                waker.wake();
+            });
+        }
+        self.workspace.reload();
+        self.is_watched = false;
+    }
+
     /// Does all that happens between two frames, other than ticks.
     fn update(&mut self) {
         // A pattern that has failed, or is still being run through, may want a file that it has yet to read.
         let any = self.workspace.error().is_some() || !self.is_watched;
-        if self.watch.as_mut().is_some_and(|watch| watch.take_save(any)) {
-            self.workspace.reload();
-            self.is_watched = false;
+        let (script, media) = self.watch.as_mut().map_or_default(|watch| watch.take_saves(any));
+        if script || media {
+            self.reload(media);
+        }
+        if !self.view.is_heard || !self.is_running() {
+            self.services.sound.music(None);
         }
         self.workspace.work(self.is_running().then_some(self.driver));
         if self.watch.is_none() || !self.is_watched && !self.workspace.is_busy() {
@@ -192,65 +209,9 @@ impl Lab {
                 };
             }
             self.workspace.advance(self.driver, input);
-        }
-    }
-
-    /// Runs the panels, whose buttons act as they are laid out.
-    fn lay_out(&mut self, window: &Arc<Window>, gpu: &Gpu, format: wgpu::TextureFormat) {
-        let mut gui = self.gui.take().map_or_else(|| Gui::new(gpu, window, format), RefCell::into_inner);
-        gui.run(|ui, texture| ui::show(ui, self, texture));
-        self.gui = Some(gui.into());
-    }
-}
-
-impl Screen for Lab {
-    fn handle(&mut self, event: Event) -> Option<Route> {
-        match event {
-            Event::Press(action) => {
-                match shortcut(action, if self.is_flying() { Stakes::Try } else { Stakes::Nothing })? {
-                    Choice::Pause => self.playing = false,
-                    choice => return choice.route(),
-                }
+            if self.view.is_heard {
+                self.services.sound.hear(self.workspace.shown.game());
             }
-            Event::Tick(input) => self.tick(input),
-            Event::Frame(window, gpu, format) => {
-                self.update();
-                self.lay_out(window, gpu, format);
-            }
-            Event::Window(window, WindowEvent::DroppedFile(path)) => {
-                self.view.picker = None;
-                self.open(Source::File(path.clone()));
-                window.request_redraw();
-            }
-            Event::Window(_, event) => self.gui.as_mut()?.get_mut().hear(event),
-            // The author is in their editor, and wants to see the pattern play on.
-            Event::FocusLost => self.playing &= !self.is_flying(),
-            Event::DeviceLost | Event::Closing => self.gui = None,
-            _ => {}
         }
-        None
-    }
-
-    fn status(&self) -> Status {
-        let gui = self.gui.as_ref().map(RefCell::borrow);
-        let is_moving =
-            self.is_running() || self.workspace.is_busy() || gui.as_ref().is_none_or(|gui| gui.is_animating);
-        Status {
-            captures: if gui.is_some_and(|gui| gui.is_typing()) { Control::is_key } else { |_| false },
-            ..Status::new(format!("{} in the lab ({})", self.workspace.source.name(), self.state()), is_moving)
-        }
-    }
-
-    fn draw(&self, Canvas { painter, target, blend, .. }: Canvas) -> Result<()> {
-        let mut gui = self.gui.as_ref().context("the lab was drawn before it was laid out")?.borrow_mut();
-        if let Some(stage) = gui.stage()? {
-            // Overlays are drawn at whole frames, and must not trail their bullets.
-            let blend = if self.is_running() && !self.view.has_overlay() { self.pace.blend(blend) } else { 1.0 };
-            let shown = &self.workspace.shown;
-            let scene = Scene::of(shown, blend, Surroundings::Field);
-            painter.draw(stage, &scene, |overlay, layout| hud::field(overlay, layout, shown))?;
-        }
-        gui.render(target);
-        Ok(())
     }
 }

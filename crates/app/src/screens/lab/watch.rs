@@ -1,4 +1,4 @@
-//! Noticing that a pattern's files have been saved.
+//! Noticing that a pattern's files, or a game's media, have been saved.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -12,6 +12,7 @@ use notify_debouncer_mini::{
     Config, DebounceEventResult, DebouncedEventBatch, DebouncedEventKind, Debouncer, new_debouncer_opt,
 };
 
+use crate::pack::media;
 use crate::platform::files::has_extension;
 use crate::platform::wake::Waker;
 
@@ -23,6 +24,7 @@ pub const PATTERNS: &[&str] = &["luau", "lua", "xml"];
 pub struct Watch {
     debouncer: Debouncer<RecommendedWatcher>,
     folders: BTreeSet<PathBuf>,
+    game: Option<PathBuf>,
     /// The names of the files that it was given, in lower case.
     names: BTreeSet<OsString>,
     /// None for changes that the system has lost track of.
@@ -40,43 +42,47 @@ impl Watch {
         let config = Config::default().with_timeout(QUIET).with_notify_config(changes_only);
         let debouncer = new_debouncer_opt(config, move |events: DebounceEventResult| match events {
             Ok(DebouncedEventBatch::Events(events)) => {
-                let saved = events
-                    .into_iter()
-                    .filter(|event| event.kind == DebouncedEventKind::Any && is_readable(&event.path));
+                let saved = events.into_iter().filter(|event| event.kind == DebouncedEventKind::Any);
                 saved.for_each(|event| send(Some(event.path)));
             }
             Ok(_) => send(None),
             Err(_) => {}
         })?;
-        Ok(Self { debouncer, folders: BTreeSet::new(), names: BTreeSet::new(), changes })
+        Ok(Self { debouncer, folders: BTreeSet::new(), game: None, names: BTreeSet::new(), changes })
     }
 
     /// Watches `file` too, and what it links to.
     pub fn add(&mut self, file: &Path) -> Result<()> {
         for file in [std::path::absolute(file), file.canonicalize()].iter().flatten() {
             self.names.insert(name_of(file));
-            if let Some(folder) = file.parent().filter(|&folder| self.folders.insert(folder.into())) {
+            let is_watched = self.game.as_ref().is_some_and(|game| file.starts_with(game));
+            if let Some(folder) = file.parent().filter(|&folder| !is_watched && self.folders.insert(folder.into())) {
                 self.debouncer.watcher().watch(folder, RecursiveMode::NonRecursive)?;
             }
         }
         Ok(())
     }
 
-    /// Whether a save has finished since the last call: of a file that it was given, or of `any` beside those.
-    pub fn take_save(&mut self, any: bool) -> bool {
-        self.changes
-            .try_iter()
-            .filter(|path| any || path.as_ref().is_none_or(|path| self.names.contains(&name_of(path))))
-            .count()
-            > 0
+    /// Watches all of a game's `folder` too, for its media.
+    pub fn add_game(&mut self, folder: &Path) -> Result<()> {
+        let folder = std::path::absolute(folder)?;
+        if self.game.replace(folder.clone()).is_some() {
+            return Ok(());
+        }
+        self.debouncer.watcher().watch(&folder, RecursiveMode::Recursive)
+    }
+
+    /// What has been saved since the last call: a file that it was given or `any` beside those, and media.
+    pub fn take_saves(&mut self, any: bool) -> (bool, bool) {
+        self.changes.try_iter().fold((false, false), |(script, media), path| {
+            let Some(path) = path else { return (true, true) };
+            let own = self.game.as_ref().and_then(|game| path.strip_prefix(game).ok());
+            let is_read = any && (has_extension(&path, PATTERNS) || has_extension(&path, media::PICTURES));
+            (script || is_read || self.names.contains(&name_of(&path)), media || own.is_some_and(media::holds))
+        })
     }
 }
 
 fn name_of(path: &Path) -> OsString {
     path.file_name().unwrap_or_default().to_ascii_lowercase()
-}
-
-/// Whether a pattern could read it, unlike an editor's swap file.
-fn is_readable(path: &Path) -> bool {
-    has_extension(path, PATTERNS) || has_extension(path, &["png"])
 }

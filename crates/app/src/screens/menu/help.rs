@@ -1,4 +1,4 @@
-//! How to play.
+//! How to play, and the credits.
 
 use std::rc::Rc;
 
@@ -61,5 +61,12 @@ pub fn lessons(services: &Rc<Services>) -> Page {
             if usual.is_empty() { row } else { row.value(key).fact("ON A GAMEPAD", button) }
         };
         LESSONS.map(row).into()
+    })
+}
+
+pub fn credits(services: &Rc<Services>) -> Page {
+    Page::new(services, "Credits", Kind::Inner, |_| {
+        let row = |(job, names): &(String, String)| Row::new(job, names).value(names).showing(Subject::Demo);
+        crate::pack::current().manifest.credits.iter().map(row).collect()
     })
 }

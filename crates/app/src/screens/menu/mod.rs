@@ -30,6 +30,7 @@ pub fn open(services: &Rc<Services>, menu: Menu) -> impl Screen + use<> {
         Menu::Replays => files::replays(services),
         Menu::HighScores => scores::tables(services),
         Menu::OtherGames => files::games(services),
+        Menu::Credits => help::credits(services),
         Menu::Pong => pong(services),
         Menu::Options => options::options(services),
         Menu::Controls => options::controls(services),
@@ -59,6 +60,9 @@ fn title(services: &Rc<Services>) -> Page {
                 rows.len() - 2,
                 page("Other games", "Those in the data folder, and any dropped on this window.", Menu::OtherGames),
             );
+        }
+        if !crate::pack::current().manifest.credits.is_empty() {
+            rows.insert(rows.len() - 1, page("Credits", "Who made this game.", Menu::Credits));
         }
         rows.into_iter().map(|row| row.showing(Subject::Demo)).collect()
     })

@@ -9,17 +9,17 @@ use winit::event::WindowEvent;
 use super::preview::Preview;
 use super::row::{Row, RowAction};
 use crate::pack;
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::platform::controls::{Action, Bindings, Control};
 use crate::screens::route::{Menu, Route};
 use crate::screens::screen::{Canvas, Event, Screen, Status};
 use crate::screens::services::Services;
-use crate::sound::{Cue, Track};
+use crate::sound::Cue;
 use crate::ui::hud;
 use crate::ui::list::{Cursor, MenuCommand, Place};
 use crate::view::{COLUMN, Face, Overlay, Type};
 
-const NOTE: Type = Type::new(Face::Italic, 18.0, GOLD);
+const NOTE: Type = Type::new(Face::Italic, 18.0, Ink::Accent);
 /// The most rows that show at once.
 const MOST_ROWS: usize = 13;
 const FACT_PITCH: f32 = 36.0;
@@ -138,8 +138,8 @@ impl Page {
             masthead(overlay, corner);
             (vec2(70.0, 282.0), 320.0 / (self.rows.len() - 1) as f32)
         } else {
-            overlay.text(self.heading, corner + vec2(38.0, 62.0), Type::new(Face::Italic, 46.0, PAPER));
-            hud::lantern(overlay, corner + vec2(COLUMN - 40.0, 34.0), 64.0, VERMILION);
+            overlay.text(self.heading, corner + vec2(38.0, 62.0), Type::new(Face::Italic, 46.0, Ink::Text));
+            overlay.icon("menu-ornament", corner + vec2(COLUMN - 40.0, 34.0), 64.0, Ink::Danger, 1.0);
             hud::rule(overlay, corner + vec2(COLUMN / 2.0, 88.0), COLUMN + 40.0, 1.0);
             match self.rows.len() {
                 ..=4 => (vec2(0.0, 158.0), 58.0),
@@ -164,13 +164,13 @@ impl Page {
     fn footing(&self, overlay: &mut Overlay, corner: Vec2, top: f32) {
         let (row, width) = (self.row(), COLUMN - 40.0);
         let end = 650.0 - FACT_PITCH * row.facts.len() as f32;
-        let style = if end - top > 130.0 { Type::new(Face::Italic, 21.0, GOLD) } else { NOTE };
+        let style = if end - top > 130.0 { Type::new(Face::Italic, 21.0, Ink::Accent) } else { NOTE };
         let lines = ((end - top - 12.0) / style.leading()) as usize;
         hud::rule(overlay, corner + vec2(COLUMN / 2.0, top), COLUMN + 40.0, 0.6);
         overlay.prose(&row.note, corner + vec2(20.0, top + 8.0 + style.leading()), width, lines, style);
         for (index, (label, figure)) in row.facts.iter().enumerate() {
             let at = corner + vec2(20.0, end + 8.0 + FACT_PITCH * index as f32);
-            overlay.fill(hud::rect(at + vec2(0.0, 11.0), vec2(width, 1.0)), GOLD, 0.16);
+            overlay.fill(hud::rect(at + vec2(0.0, 11.0), vec2(width, 1.0)), Ink::Accent, 0.16);
             hud::row(overlay, at, width, label, figure, 1.0);
         }
     }
@@ -188,23 +188,16 @@ impl Page {
 }
 
 fn masthead(overlay: &mut Overlay, corner: Vec2) {
-    let hung = [
-        (vec2(26.0, 46.0), 70.0, FESTIVE[1]),
-        (vec2(122.0, 24.0), 54.0, FESTIVE[2]),
-        (vec2(220.0, 52.0), 104.0, VERMILION),
-        (vec2(318.0, 24.0), 54.0, FESTIVE[3]),
-        (vec2(414.0, 46.0), 70.0, AMBER),
-    ];
-    hung.into_iter().for_each(|(at, size, colour)| hud::lantern(overlay, corner + at, size, colour));
+    overlay.icon("title-ornament", corner + vec2(COLUMN / 2.0, 50.0), COLUMN, Ink::Accent, 1.0);
     let middle = |y| corner + vec2(COLUMN / 2.0, y);
-    overlay.stretch(
-        overlay.icons.haze,
-        hud::rect(middle(160.0) - vec2(330.0, 100.0), vec2(660.0, 200.0)),
-        VERMILION,
-        0.3,
-    );
+    overlay.stretch("haze", hud::rect(middle(160.0) - vec2(330.0, 100.0), vec2(660.0, 200.0)), Ink::Band, 0.6);
     let manifest = &pack::current().manifest;
-    overlay.fitted(manifest.heading(), middle(184.0), COLUMN + 20.0, Type::new(Face::Italic, 96.0, PAPER).centred());
+    overlay.fitted(
+        manifest.heading(),
+        middle(184.0),
+        COLUMN + 20.0,
+        Type::new(Face::Italic, 96.0, Ink::Text).centred(),
+    );
     overlay.fitted(&manifest.tagline.to_uppercase(), middle(226.0), COLUMN, hud::LABEL.centred());
     hud::rule(overlay, middle(246.0), COLUMN, 1.0);
 }
@@ -236,7 +229,7 @@ impl Screen for Page {
             Event::FocusLost => self.preview.rest(),
             Event::Shown => {
                 if self.kind != Kind::Aside {
-                    sound.music(Track::Title);
+                    sound.music(Some("title"));
                 }
                 self.refresh();
             }

@@ -9,15 +9,14 @@ use glam::vec2;
 use tamayoke_sim::{Difficulty, Game, Input, Manner, NoFiles, Outcome, Pilot, Pong, Rules, Script, Steer, World};
 
 use crate::pack;
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::pack::ships;
 use crate::pack::source::{Source, StartOptions};
 use crate::playthrough::{Driver, Effects, Playthrough};
 use crate::save::replays;
 use crate::ui::hud;
 use crate::ui::hud::clock;
-use crate::view::art::ramp;
-use crate::view::{Face, Layout, Overlay, Scene, Surroundings, Type};
+use crate::view::{Face, Layout, Overlay, Scene, Surroundings, Type, ramp};
 
 const PREVIEW_TICKS: u32 = 240;
 const DEMO_TICKS: u32 = 1200;
@@ -34,9 +33,9 @@ const LESSON_CLIMAX: u32 = 300;
 /// What the field shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Subject {
-    /// The river, and nothing in it.
+    /// The backdrop, and nothing in it.
     #[default]
-    Night,
+    Empty,
     /// The pilot plays one card after another, for as long as the player is there.
     Demo,
     /// A built-in or a file, from this frame on.
@@ -78,7 +77,7 @@ impl Default for Preview {
         let mut world = World::new(Rules::default(), 0);
         world.player.state = tamayoke_sim::PlayerState::Down(0);
         Self {
-            subject: Subject::Night,
+            subject: Subject::Empty,
             shown: Shown::Still(world.into()),
             effects: Effects::default(),
             from: 0,
@@ -109,7 +108,7 @@ impl Preview {
     pub fn is_moving(&self) -> bool {
         let length = if self.subject == Subject::Demo { u32::MAX } else { PREVIEW_TICKS };
         let fading = !(FADE_TICKS..DEMO_TICKS as f32 - FADE_TICKS).contains(&(self.age as f32));
-        let wanted = self.unasked < DEMO_PATIENCE && self.age < length && self.subject != Subject::Night;
+        let wanted = self.unasked < DEMO_PATIENCE && self.age < length && self.subject != Subject::Empty;
         self.error.is_none() && (fading || wanted)
     }
 
@@ -124,7 +123,7 @@ impl Preview {
 
     fn start(&mut self) -> Result<Option<Shown>> {
         let (game, driver) = match &self.subject {
-            Subject::Night => return Ok(None),
+            Subject::Empty => return Ok(None),
             &Subject::Pong(storm) => return Ok(Some(Shown::Pong(Pong::new(storm, 0)?.into()))),
             Subject::Demo => {
                 let mut cards = Vec::from_iter(pack::current().cards());
@@ -241,22 +240,27 @@ impl Preview {
         if let Shown::Pong(pong) = &self.shown {
             for (share, score) in [0.25, 0.75].into_iter().zip(pong.scores()) {
                 let at = field.origin + vec2(field.size.x * share, -24.0);
-                overlay.text(&hud::grouped(score.into()), at, Type::new(Face::Upright, 46.0, PAPER).centred());
+                overlay.text(&hud::grouped(score.into()), at, Type::new(Face::Upright, 46.0, Ink::Text).centred());
             }
             hud::rule(overlay, field.origin + vec2(field.size.x / 2.0, -38.0), 160.0, 1.0);
         }
         let foot = field.origin + field.size - 12.0;
         overlay.fitted(&self.caption, foot, field.size.x - 24.0, hud::LABEL.right().edged());
         if let Some(error) = &self.error {
-            overlay.fill(field, NIGHT, 0.85);
+            overlay.fill(field, Ink::Shade, 0.85);
             let corner = field.origin + vec2(28.0, 60.0);
-            overlay.text("This cannot be played", corner, Type::new(Face::Italic, 28.0, VERMILION));
-            overlay.paragraph(error, hud::rect(corner + vec2(0.0, 20.0), field.size - vec2(56.0, 110.0)), 15.0, PAPER);
+            overlay.text("This cannot be played", corner, Type::new(Face::Italic, 28.0, Ink::Danger));
+            overlay.paragraph(
+                error,
+                hud::rect(corner + vec2(0.0, 20.0), field.size - vec2(56.0, 110.0)),
+                15.0,
+                Ink::Text,
+            );
         } else {
             let (age, end) = (self.age as f32, DEMO_TICKS as f32);
             let dark = ramp(FADE_TICKS, 0.0, age).max(ramp(end - FADE_TICKS, end, age));
             if dark > 0.0 {
-                overlay.fill(field, NIGHT, dark);
+                overlay.fill(field, Ink::Shade, dark);
             }
         }
         hud::frame(overlay, field);

@@ -8,7 +8,7 @@ use tamayoke_sim::Difficulty;
 
 use super::page::{Kind, Page};
 use super::row::Row;
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::save::{Records, Score};
 use crate::screens::services::Services;
 use crate::ui::hud;
@@ -28,42 +28,47 @@ pub fn standing(services: &Services, difficulty: Difficulty, note: &str) -> Row 
     row.fact("CARDS CAPTURED", format!("{captured} of {}", captures.len()))
 }
 
+/// Its place among those that the game offers.
+pub fn difficulty_index(difficulty: Difficulty) -> usize {
+    crate::pack::current().manifest.difficulties().iter().position(|&offered| offered == difficulty).unwrap_or_default()
+}
+
 pub fn tables(services: &Rc<Services>) -> Page {
-    let usual = services.settings.get().difficulty as usize;
+    let usual = difficulty_index(services.settings.get().difficulty);
     let page = Page::new(services, "High scores", Kind::Inner, |services| {
-        let row = |&(_, difficulty): &(&str, Difficulty)| {
+        let row = |difficulty: Difficulty| {
             let (scores, title) = (services.records.get().table(difficulty), difficulty_title(difficulty));
             let row = standing(services, difficulty, "Any run from Start counts. A continue begins a new score.");
             Row { plaque: Some(Box::new(move |overlay, field| table(overlay, field, &title, &scores))), ..row }
         };
-        Difficulty::NAMED.iter().map(row).collect()
+        crate::pack::current().manifest.difficulties().into_iter().map(row).collect()
     });
     page.at(usual)
 }
 
 fn table(overlay: &mut Overlay, field: Rect, title: &str, scores: &[Score]) {
-    let (width, small) = (field.size.x - 2.0 * MARGIN, Type::new(Face::Italic, 15.0, MIST));
+    let (width, small) = (field.size.x - 2.0 * MARGIN, Type::new(Face::Italic, 15.0, Ink::Faint));
     let at = |x, y| field.origin + vec2(MARGIN + x, y);
-    overlay.fill(field, NIGHT, 0.35);
-    overlay.text(title, at(width / 2.0, 62.0), Type::new(Face::Italic, 36.0, GOLD).centred());
+    overlay.fill(field, Ink::Shade, 0.35);
+    overlay.text(title, at(width / 2.0, 62.0), Type::new(Face::Italic, 36.0, Ink::Accent).centred());
     hud::rule(overlay, at(width / 2.0, 86.0), width, 1.0);
     for place in 0..Records::PLACES {
         let (y, score) = (130.0 + 55.0 * place as f32, scores.get(place));
-        let number = Type::new(Face::Italic, 24.0, GOLD).right().faded(if score.is_some() { 1.0 } else { 0.4 });
+        let number = Type::new(Face::Italic, 24.0, Ink::Accent).right().faded(if score.is_some() { 1.0 } else { 0.4 });
         overlay.text(&(place + 1).to_string(), at(26.0, y + 4.0), number);
-        overlay.stretch(overlay.icons.ribbon, hud::rect(at(0.0, y + 24.0), vec2(width, 1.0)), GOLD, 0.18);
+        overlay.stretch("ribbon", hud::rect(at(0.0, y + 24.0), vec2(width, 1.0)), Ink::Accent, 0.18);
         let Some(score) = score else { continue };
         overlay.fitted(
             &hud::grouped(score.points),
             at(206.0, y + 4.0),
             166.0,
-            Type::new(Face::Upright, 27.0, PAPER).right(),
+            Type::new(Face::Upright, 27.0, Ink::Text).right(),
         );
         let reach = if score.cleared { "ALL CLEAR".into() } else { format!("STAGE {}", score.stage) };
         overlay.text(&reach, at(236.0, y - 7.0), hud::LABEL);
         overlay.fitted(&score.ship, at(236.0, y + 12.0), 100.0, small);
         overlay.fitted(&score.date, at(width, y + 12.0), 110.0, small.right());
-        overlay.fitted(&marks(score), at(width, y - 7.0), width - 340.0, small.coloured(AMBER).right());
+        overlay.fitted(&marks(score), at(width, y - 7.0), width - 340.0, small.coloured(Ink::Light).right());
     }
 }
 

@@ -8,7 +8,7 @@ use tamayoke_sim::{Angle, Difficulty, Rules, Ship};
 use super::page::{Kind, Page};
 use super::preview::Subject;
 use super::row::{Row, turned};
-use super::scores::standing;
+use super::scores::{difficulty_index, standing};
 use crate::pack::source::{Source, StartOptions};
 use crate::pack::{self, Entry, ships};
 use crate::save::Tally;
@@ -33,15 +33,15 @@ pub fn first_card(settings: StartOptions) -> Subject {
 }
 
 pub fn difficulties(services: &Rc<Services>) -> Page {
-    let usual = services.settings.get().difficulty as usize;
+    let usual = difficulty_index(services.settings.get().difficulty);
     let page = Page::new(services, "Difficulty", Kind::Inner, |services| {
-        let row = |(&(_, difficulty), note): (&(&str, Difficulty), &str)| {
+        let row = |difficulty: Difficulty| {
             let settings = StartOptions { difficulty: Some(difficulty), ..StartOptions::default() };
-            let mut row = standing(services, difficulty, note);
+            let mut row = standing(services, difficulty, &pack::current().manifest.level(difficulty).summary);
             row.line.fireworks = difficulty as u8 + 1;
             row.showing(first_card(settings)).opens(Route::Menu(Menu::Ship(difficulty)))
         };
-        Difficulty::NAMED.iter().zip(pack::current().manifest.difficulty_notes()).map(row).collect()
+        pack::current().manifest.difficulties().into_iter().map(row).collect()
     });
     page.at(usual)
 }
@@ -78,11 +78,12 @@ pub fn ships(services: &Rc<Services>, difficulty: Difficulty) -> Page {
 /// Rows for the difficulty and the ship that a game starts with.
 pub fn loadout(services: &Services) -> [Row; 2] {
     let saved = services.settings.get();
-    let difficulty = Row::new("Difficulty", pack::current().manifest.difficulty_notes()[saved.difficulty as usize]);
+    let difficulty = Row::new("Difficulty", pack::current().manifest.level(saved.difficulty).summary);
     let ship = Row::new("Ship", saved.ship().map(|ship| ship.summary.clone()).unwrap_or_default());
     [
         difficulty.value(difficulty_title(saved.difficulty)).setting(|saved, step| {
-            saved.difficulty = Difficulty::NAMED[turned(saved.difficulty as usize, step, Difficulty::NAMED.len())].1;
+            let offered = pack::current().manifest.difficulties();
+            saved.difficulty = offered[turned(difficulty_index(saved.difficulty), step, offered.len())];
         }),
         ship.value(&saved.ship).setting(|saved, step| {
             saved.ship = ships::all()[turned(ship_index(&saved.ship), step, ships::all().len())].name.clone();

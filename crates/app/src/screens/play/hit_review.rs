@@ -5,7 +5,7 @@ use std::time::Instant;
 use glam::{Vec2, vec2};
 use tamayoke_sim::{Bullet, Event, Form, Game, Handle, Input, TICKS_PER_SECOND};
 
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::playthrough::{Playthrough, SLICE};
 use crate::view::{Layout, Overlay};
 
@@ -75,10 +75,10 @@ impl HitReview {
     }
 
     pub fn draw(&self, overlay: &mut Overlay, layout: &Layout, game: &Game) {
-        let (world, field, icons) = (game.world(), layout.field_in_units(), overlay.icons);
+        let (world, field) = (game.world(), layout.field_in_units());
         let (scale, ship) = (field.size.x / world.rules().size.x, world.player.position);
-        overlay.fill(field, NIGHT, 0.66);
-        let mut mark = |image, at: Vec2, radius: f32, colour: Colour, opacity| {
+        overlay.fill(field, Ink::Shade, 0.66);
+        let mut mark = |image, at: Vec2, radius: f32, colour: Ink, opacity| {
             if world.rules().holds(at) {
                 overlay.icon(image, field.origin + at * scale, 2.0 * radius * scale, colour, opacity);
             }
@@ -91,20 +91,20 @@ impl HitReview {
         });
         near.sort_by(|a, b| a.position.distance(ship).total_cmp(&b.position.distance(ship)));
         for bullet in near.iter().take(MOST_HITBOXES) {
-            disc_centres(bullet).for_each(|at| mark(icons.disc, at, bullet.hit_radius, MIST, 1.0));
+            disc_centres(bullet).for_each(|at| mark("disc", at, bullet.hit_radius, Ink::Faint, 1.0));
         }
         for enemy in world.enemies().iter().filter(|_| self.bullet.is_none()) {
-            mark(icons.hoop, enemy.position, enemy.radius, VERMILION, 1.0);
+            mark("hoop", enemy.position, enemy.radius, Ink::Danger, 1.0);
         }
         for (age, &at) in self.path.iter().rev().enumerate().step_by(2) {
-            mark(icons.disc, at, 1.1, AMBER, (1.0 - age as f32 / 400.0).max(0.4));
+            mark("disc", at, 1.1, Ink::Light, (1.0 - age as f32 / 400.0).max(0.4));
         }
         if let Some(bullet) = self.culprit.filter(|_| !self.is_tracing()) {
-            mark(icons.haze, bullet.position, bullet.hit_radius + 30.0, VERMILION, 0.45);
-            mark(icons.hoop, bullet.position, bullet.hit_radius + 14.0, VERMILION, 1.0);
-            disc_centres(&bullet).for_each(|at| mark(icons.disc, at, bullet.hit_radius, VERMILION, 1.0));
+            mark("haze", bullet.position, bullet.hit_radius + 30.0, Ink::Danger, 0.45);
+            mark("hoop", bullet.position, bullet.hit_radius + 14.0, Ink::Danger, 1.0);
+            disc_centres(&bullet).for_each(|at| mark("disc", at, bullet.hit_radius, Ink::Danger, 1.0));
         }
-        mark(icons.disc, ship, world.rules().hit_radius, PAPER, 1.0);
+        mark("disc", ship, world.rules().hit_radius, Ink::Text, 1.0);
     }
 }
 

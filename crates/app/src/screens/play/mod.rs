@@ -4,23 +4,20 @@ mod hit_review;
 mod overlay;
 mod recorder;
 mod run;
+mod screen;
 
 use std::rc::Rc;
 
 use anyhow::Result;
-use tamayoke_sim::{Input, Outcome, Rules, TICKS_PER_SECOND, World};
+use tamayoke_sim::{Input, Outcome, TICKS_PER_SECOND};
 
 use self::hit_review::HitReview;
 use self::run::Run;
-use super::dialog::{Choice, Dialog, Stakes};
+use super::dialog::{Choice, Dialog};
 use super::route::{Route, Start};
-use super::screen::{Canvas, Event, Screen, Status};
 use super::services::Services;
 use crate::platform::console;
-use crate::platform::controls::Action;
-use crate::playthrough::{Effects, FINALE_TICKS};
-use crate::ui::hud;
-use crate::view::{Scene, Surroundings};
+use crate::playthrough::FINALE_TICKS;
 
 /// How long the player gets to take the scene in, after a rewind or on taking over.
 const READY_TICKS: u32 = TICKS_PER_SECOND;
@@ -38,7 +35,7 @@ enum State {
     Failed(String),
 }
 
-/// A [`Screen`] that plays one try after another.
+/// A [`Screen`](super::screen::Screen) that plays one try after another.
 pub struct Play {
     services: Rc<Services>,
     start: Start,
@@ -233,76 +230,5 @@ impl Play {
             State::Over => "game over",
             State::Failed(_) => "error",
         }
-    }
-}
-
-impl Screen for Play {
-    fn handle(&mut self, event: Event) -> Option<Route> {
-        let stakes = if self.is_scored() { Stakes::Score } else { Stakes::Try };
-        if let Some(choice) = self.dialog.handle(event, stakes, &self.services.sound) {
-            return self.choose(choice);
-        }
-        match event {
-            Event::Press(Action::Rewind) if self.can_rewind() => return self.choose(Choice::Rewind),
-            Event::CloseRequested => return self.choose(Choice::Close),
-            Event::Tick(input) => self.attempt(|play| play.tick(input)),
-            Event::Frame(..) => self.attempt(Self::seek),
-            // The viewer has left its own music playing.
-            Event::Shown if matches!(self.state, State::Over) => self.services.sound.music(None),
-            Event::Closing => self.run.as_mut()?.save(&self.services),
-            _ => {}
-        }
-        None
-    }
-
-    fn status(&self) -> Status {
-        let is_busy = match &self.state {
-            State::Flying | State::Ready(_) => true,
-            State::Hit(review) => review.is_tracing(),
-            State::Continue | State::Over => {
-                self.run.as_ref().is_some_and(|run| run.playthrough.finale() < FINALE_TICKS)
-            }
-            State::Paused => self.run.as_ref().is_some_and(Run::is_seeking),
-            State::Asking(_) | State::Failed(_) => false,
-        };
-        Status {
-            speed: if matches!(self.state, State::Flying) {
-                self.services.settings.get().game_speed.share()
-            } else {
-                1.0
-            },
-            is_paused: self.dialog.is_pause() || matches!(self.state, State::Failed(_)),
-            asks_before_closing: self.must_ask(Choice::Close),
-            ..Status::new(format!("{} ({})", self.name(), self.state_name()), is_busy || self.dialog.needs_ticks())
-        }
-    }
-
-    fn draw(&self, Canvas { painter, target, blend, frame_rate }: Canvas) -> Result<()> {
-        let empty;
-        let moves = matches!(self.state, State::Flying | State::Continue | State::Over);
-        let scene = match &self.run {
-            Some(run) => Scene::of(&run.playthrough, if moves { blend } else { 1.0 }, Surroundings::Panels),
-            None => {
-                empty = (World::new(Rules::default(), 0), Effects::default());
-                Scene::new(&empty.0, &empty.1, Surroundings::Panels)
-            }
-        };
-        // Marks are drawn where things truly are, so the field must not be caught in a shake.
-        painter.options.shake *= f32::from(moves);
-        painter.draw(target, &scene, |overlay, layout| {
-            hud::panels(overlay, layout, scene.world, &self.name(), frame_rate);
-            if let Some(run) = &self.run {
-                if !self.dialog.is_open() {
-                    hud::field(overlay, layout, &run.playthrough);
-                }
-                self.draw_terms(overlay, layout, run);
-                self.draw_interruption(overlay, layout, run);
-            }
-            if let State::Failed(message) = &self.state {
-                let top = hud::failure(overlay, layout, message).y;
-                self.dialog.draw(overlay, layout, top, 1.0);
-            }
-        })?;
-        Ok(())
     }
 }

@@ -6,12 +6,11 @@ use tamayoke_sim::Difficulty;
 use super::hit_review::clear_of_ship;
 use super::run::Run;
 use super::{Play, READY_TICKS, State};
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::ui::hud::{self, difficulty_title};
-use crate::view::art::ramp;
-use crate::view::{Face, Layout, Overlay, PANEL, Type};
+use crate::view::{Face, Layout, Overlay, PANEL, Type, ramp};
 
-const REMARK: Type = Type::new(Face::Italic, 19.0, GOLD).centred();
+const REMARK: Type = Type::new(Face::Italic, 19.0, Ink::Accent).centred();
 
 impl Play {
     /// Adds the difficulty, the score to beat, and whatever sets this try apart.
@@ -27,7 +26,7 @@ impl Play {
         overlay.text(
             &words.join(" · ").to_uppercase(),
             left + vec2(PANEL / 2.0, 436.0),
-            hud::LABEL.coloured(MIST).centred(),
+            hud::LABEL.coloured(Ink::Faint).centred(),
         );
         if let Some(best) =
             run.table.and_then(|table| self.services.records.get().table(table).first().map(|it| it.points))
@@ -53,7 +52,7 @@ impl Play {
             State::Flying | State::Failed(_) => return,
             &State::Ready(ready) => {
                 let words = if run.is_seeking() { "One moment" } else { "Ready" };
-                let style = Type::new(Face::Italic, 46.0, PAPER).centred().edged();
+                let style = Type::new(Face::Italic, 46.0, Ink::Text).centred().edged();
                 overlay.text(words, field.center() + vec2(0.0, 50.0), style);
                 return hud::rule(
                     overlay,
@@ -64,7 +63,7 @@ impl Play {
             }
             State::Paused => return self.dialog.draw_paused(overlay, layout),
             State::Asking(_) => {
-                let y = hud::heading(overlay, layout, ("End this run?", AMBER), 110.0, 0.8, 1.0).y;
+                let y = hud::heading(overlay, layout, ("End this run?", Ink::Light), 110.0, 0.8, 1.0).y;
                 overlay.text("Its score so far and its replay are kept.", field.center().with_y(y), REMARK);
                 y + 56.0
             }
@@ -72,14 +71,14 @@ impl Play {
                 hit_review.draw(overlay, layout, game);
                 let middle = clear_of_ship(layout, game);
                 let card = hud::rect(middle - vec2(230.0, 100.0), vec2(460.0, 200.0));
-                overlay.fill(card, [22, 12, 30], 0.9);
-                overlay.outline(card, 1.0, GOLD, 0.5);
+                overlay.fill(card, Ink::Panel, 0.9);
+                overlay.outline(card, 1.0, Ink::Accent, 0.5);
                 overlay.fitted(&hit_review.verdict(game), middle - vec2(0.0, 66.0), 430.0, REMARK);
                 middle.y - 26.0
             }
             State::Continue => {
                 opacity = ramp(0.0, 40.0, run.playthrough.finale() as f32);
-                let y = hud::heading(overlay, layout, ("Continue?", AMBER), 110.0, 0.8, opacity).y;
+                let y = hud::heading(overlay, layout, ("Continue?", Ink::Light), 110.0, 0.8, opacity).y;
                 let left = game.world().rules().continues - game.world().stats.continues;
                 let words = format!("{left} left. Your score starts again from nothing.");
                 overlay.text(&words, field.center().with_y(y), REMARK.faded(opacity));

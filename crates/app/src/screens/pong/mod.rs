@@ -13,6 +13,7 @@ use super::dialog::{Choice, Dialog, Stakes};
 use super::route::{PongMode, Route};
 use super::screen::{Canvas, Event, Pointer, Screen, Status};
 use super::services::Services;
+use crate::pack::palette::Ink;
 use crate::platform::controls::{Action, Control, Held};
 use crate::playthrough::{Effects, FINALE_TICKS};
 use crate::view::{Layout, Scene, Surroundings};
@@ -94,7 +95,10 @@ impl PongScreen {
         self.effects.tick(self.pong.world());
         self.services.sound.hear_pong(&self.pong);
         if self.mode != PongMode::Storm {
-            self.pong.world().field.for_each(|ball| self.effects.glow(ball.position - ball.moved, ball.look.color.0));
+            self.pong
+                .world()
+                .field
+                .for_each(|ball| self.effects.glow(ball.position - ball.moved, Ink::Fixed(ball.look.color.0)));
         }
         if let Some(side) = self.pong.winner() {
             if self.finale == 0 {

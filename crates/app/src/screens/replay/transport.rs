@@ -5,7 +5,7 @@ use tamayoke_render::Rect;
 use tamayoke_sim::{Landmark, Outcome};
 
 use super::Viewer;
-use crate::pack::palette::*;
+use crate::pack::palette::Ink;
 use crate::ui::hud;
 use crate::ui::hud::{LABEL, clock, grouped, rect};
 use crate::view::{Face, Layout, Overlay, PANEL, Type};
@@ -46,22 +46,22 @@ pub(super) fn draw(overlay: &mut Overlay, layout: &Layout, viewer: &Viewer) {
 fn timeline(overlay: &mut Overlay, line: Rect, viewer: &Viewer) {
     let along = |frame: u32| line.size.x * (frame as f32 / viewer.replay.frames().max(1) as f32).min(1.0);
     let reached = viewer.playthrough.seeking().unwrap_or(viewer.playthrough.frame());
-    overlay.fill(line, MIST, 0.3);
-    overlay.fill(rect(line.origin, vec2(along(reached), line.size.y)), GOLD, 0.9);
+    overlay.fill(line, Ink::Faint, 0.3);
+    overlay.fill(rect(line.origin, vec2(along(reached), line.size.y)), Ink::Accent, 0.9);
     for &(frame, landmark) in viewer.replay.landmarks() {
-        let colour = if landmark == Landmark::Miss { VERMILION } else { ICE };
+        let colour = if landmark == Landmark::Miss { Ink::Danger } else { Ink::Player };
         overlay.fill(rect(line.origin + vec2(along(frame) - 1.0, -3.0), vec2(2.0, 9.0)), colour, 1.0);
     }
     let knob = line.origin + vec2(along(viewer.playthrough.goal()), line.size.y / 2.0);
-    overlay.icon(overlay.icons.haze, knob, 34.0, AMBER, 0.7);
-    overlay.icon(overlay.icons.diamond, knob, 17.0, PAPER, 1.0);
+    overlay.icon("haze", knob, 34.0, Ink::Light, 0.7);
+    overlay.icon("diamond", knob, 17.0, Ink::Text, 1.0);
 }
 
 fn notices(overlay: &mut Overlay, field: Rect, viewer: &Viewer) {
     if let Some(desync) = viewer.desync() {
         let band = rect(field.origin + vec2(0.0, 64.0), vec2(field.size.x, 30.0));
-        overlay.fill(band, NIGHT, 0.85);
-        let style = Type::new(Face::Mono, 14.0, VERMILION).centred();
+        overlay.fill(band, Ink::Shade, 0.85);
+        let style = Type::new(Face::Mono, 14.0, Ink::Danger).centred();
         overlay.fitted(&desync.to_string(), band.center() + vec2(0.0, 5.0), band.size.x - 20.0, style);
     }
     if viewer.is_at_end() && viewer.playthrough.seeking().is_none() {
@@ -71,9 +71,9 @@ fn notices(overlay: &mut Overlay, field: Rect, viewer: &Viewer) {
             Outcome::GameOver => "Game Over",
         };
         let at = field.center() - vec2(0.0, 40.0);
-        overlay.fill(field, NIGHT, 0.5);
-        overlay.icon(overlay.icons.haze, at, 460.0, NIGHT, 0.8);
-        overlay.text(words, at, Type::new(Face::Italic, 44.0, PAPER).centred().edged());
+        overlay.fill(field, Ink::Shade, 0.5);
+        overlay.icon("haze", at, 460.0, Ink::Shade, 0.8);
+        overlay.text(words, at, Type::new(Face::Italic, 44.0, Ink::Text).centred().edged());
         hud::rule(overlay, at + vec2(0.0, 22.0), 340.0, 1.0);
         overlay.text("R TO WATCH AGAIN", at + vec2(0.0, 52.0), LABEL.centred().edged());
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::pack::palette::{Colour, *};
+use crate::pack::palette::Ink;
 use crate::tools::stress::limit;
 use crate::tools::stress::limit::{Limit, TRIAL_LENGTH};
 use crate::ui::hud;
@@ -16,9 +16,10 @@ const FRAMES: usize = 120;
 /// The figures are means over this many frames, so that they can be read.
 const MEAN_OVER: usize = 30;
 const BUDGET_MS: f32 = limit::BUDGET_MS as f32;
-const PARTS: [(&str, Colour); 3] = [("SIMULATION", AMBER), ("UPLOAD", ICE), ("GPU", [190, 130, 255])];
+const PARTS: [(&str, Ink); 3] =
+    [("SIMULATION", Ink::Light), ("UPLOAD", Ink::Player), ("GPU", Ink::Fixed([190, 130, 255]))];
 const PLOT: Vec2 = vec2(240.0, 76.0);
-const SMALL: Type = Type::new(Face::Upright, 14.0, MIST);
+const SMALL: Type = Type::new(Face::Upright, 14.0, Ink::Faint);
 
 /// One frame's milliseconds in each of [`PARTS`].
 #[derive(Debug, Clone, Copy)]
@@ -93,18 +94,18 @@ impl Graph {
         ];
         let keys = &keys[..if readout.has_scenes { 6 } else { 4 }];
         let panel = rect(Vec2::splat(14.0), vec2(PLOT.x + 36.0, 388.0 + 29.0 * keys.len() as f32));
-        overlay.fill(panel, NIGHT, 0.93);
-        overlay.outline(panel, 1.0, GOLD, 0.6);
+        overlay.fill(panel, Ink::Shade, 0.93);
+        overlay.outline(panel, 1.0, Ink::Accent, 0.6);
         let line = |y| panel.origin + vec2(18.0, y);
         let state = overlay.text(readout.state, line(34.0) + vec2(PLOT.x, 0.0), SMALL.right());
-        overlay.fitted(&readout.name, line(34.0), PLOT.x - state - 8.0, Type::new(Face::Italic, 24.0, PAPER));
+        overlay.fitted(&readout.name, line(34.0), PLOT.x - state - 8.0, Type::new(Face::Italic, 24.0, Ink::Text));
         hud::row(overlay, line(70.0), PLOT.x, "BULLETS", &hud::grouped(readout.bullets as u64), 1.0);
         let rate = readout.frame_rate.map_or_else(String::new, |rate| format!("{rate:.0}"));
         hud::row(overlay, line(98.0), PLOT.x, "FRAME RATE", &rate, 1.0);
         self.plot(overlay, line(114.0));
 
         let mean = self.mean(MEAN_OVER);
-        let rows = PARTS.into_iter().zip(mean.0).chain([(("FRAME", GOLD), mean.total())]);
+        let rows = PARTS.into_iter().zip(mean.0).chain([(("FRAME", Ink::Accent), mean.total())]);
         for (index, ((label, colour), time)) in rows.enumerate() {
             let at = line(218.0 + 28.0 * index as f32);
             overlay.text(label, at, LABEL.coloured(colour));
@@ -116,11 +117,11 @@ impl Graph {
         hud::legend(overlay, line(398.0), PLOT.x, keys, 1.0);
         if let Some(Limit { most_bullets, limited_by }) = readout.limit {
             let card = rect(panel.origin + vec2(0.0, panel.size.y + 8.0), vec2(panel.size.x, 98.0));
-            overlay.fill(card, NIGHT, 0.93);
-            overlay.outline(card, 1.0, GOLD, 0.6);
+            overlay.fill(card, Ink::Shade, 0.93);
+            overlay.outline(card, 1.0, Ink::Accent, 0.6);
             let line = |y| card.origin + vec2(18.0, y);
             overlay.text("MOST AT 60 A SECOND", line(26.0), LABEL);
-            overlay.text(&hud::grouped(most_bullets as u64), line(60.0), Type::new(Face::Upright, 32.0, PAPER));
+            overlay.text(&hud::grouped(most_bullets as u64), line(60.0), Type::new(Face::Upright, 32.0, Ink::Text));
             overlay.fitted(&format!("Limited by {limited_by}"), line(83.0), PLOT.x, SMALL);
         }
     }
@@ -132,7 +133,7 @@ impl Graph {
         let slowest = times.get(times.len() * 9 / 10).map_or(0.0, |time| time * 1.25).max(0.5);
         let top = BUDGET_MS * (slowest / BUDGET_MS).log2().ceil().exp2();
         let (width, height) = (PLOT.x / FRAMES as f32, |time: f32| PLOT.y * (time / top).min(1.0));
-        overlay.fill(rect(corner, PLOT), MIST, 0.1);
+        overlay.fill(rect(corner, PLOT), Ink::Faint, 0.1);
         for (age, sample) in self.samples.iter().enumerate() {
             // Tallest first, each over the last, so that rounding leaves no gap between the parts.
             let mut time = sample.total();
@@ -143,8 +144,8 @@ impl Graph {
             }
         }
         if top >= BUDGET_MS {
-            overlay.fill(rect(corner + vec2(0.0, PLOT.y - height(BUDGET_MS)), vec2(PLOT.x, 1.0)), PAPER, 0.8);
+            overlay.fill(rect(corner + vec2(0.0, PLOT.y - height(BUDGET_MS)), vec2(PLOT.x, 1.0)), Ink::Text, 0.8);
         }
-        overlay.text(&format!("{top:.1} ms"), corner + vec2(4.0, 15.0), SMALL.coloured(PAPER).edged());
+        overlay.text(&format!("{top:.1} ms"), corner + vec2(4.0, 15.0), SMALL.coloured(Ink::Text).edged());
     }
 }

@@ -8,7 +8,7 @@ use glam::UVec2;
 use winit::window::Window;
 
 use crate::platform::surface::{Acquired, Surface};
-use crate::view::{Painter, art};
+use crate::view::Painter;
 
 pub struct Graphics {
     pub painter: Painter,
@@ -26,7 +26,6 @@ impl Graphics {
     pub fn open(instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self> {
         let (gpu, surface) = Surface::open(instance, window)?;
         let painter = Painter::new(&gpu, surface.format())?;
-        art::paint_bosses_ahead();
         Ok(Self { painter, warming: 4, size_asked: UVec2::ZERO, frame: None, surface, surface_lost: false })
     }
 

@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn a_pad_rebinds_its_own_buttons() {
         with_player(|player, services| {
-            assert!(player.tap(&[Button::Up, Button::Up, Button::A, Button::A]).starts_with("Controls"));
+            assert!(player.tap(&[Button::Up, Button::Up, Button::Up, Button::A, Button::A]).starts_with("Controls"));
             player.tap(&[Button::Down; 4]);
             assert_eq!(player.tap(&[Button::A, Button::LT]), "Controls (Focus: ShiftLeft  ·  Pad LT)");
             assert_eq!(services.settings.get().controls.action(Control::Pad(Button::RB)), None);

@@ -14,6 +14,7 @@ use winit::event_loop::EventLoop;
 pub use self::stack::Stack;
 use super::screen::Screen;
 use super::services::Services;
+use crate::pack;
 use crate::platform::wake::Waker;
 use crate::platform::{desktop, interrupt};
 use crate::sound::Sound;
@@ -28,6 +29,7 @@ impl Display {
     /// Connects, or says what to do if there is no desktop.
     pub fn open() -> Result<Self> {
         let events = desktop::connect()?;
+        pack::current().media().preload_in_background();
         let (mut services, caller) = (Services::new(crate::save::home(), Sound::open()), events.create_proxy());
         services.waker = Waker::new(move || _ = caller.send_event(shell::Call::Wake));
         Ok(Self { events, services: services.into() })

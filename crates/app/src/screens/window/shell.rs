@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use glam::{UVec2, Vec2};
+use tamayoke_sim::Image;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, OwnedDisplayHandle};
@@ -16,19 +17,17 @@ use super::graphics::Graphics;
 use super::inputs::Inputs;
 use super::placement::Placement;
 use super::stack::Stack;
+use crate::pack;
 use crate::platform::clock::{Clock, FrameRate, TICK_RATE};
 use crate::platform::controls::{Control, PadEvent};
 use crate::platform::desktop;
 use crate::screens::screen::{Canvas, Event, Pointer, Screen, Status};
 use crate::screens::services::Services;
-use crate::view::art;
 
 /// Below this many frames a second, a software adapter draws less detail.
 const SLOW: f32 = 57.0;
 /// How long to leave a surface that had no frame to give.
 const RETRY: Duration = Duration::from_millis(15);
-
-const ICON_SIDE: u32 = 96;
 
 /// What other threads tell the window.
 pub enum Call {
@@ -207,7 +206,10 @@ impl<'a> Shell<'a> {
 impl ApplicationHandler<Call> for Shell<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.window.is_none() {
-            let icon = Icon::from_rgba(art::emblem(ICON_SIDE), ICON_SIDE, ICON_SIDE).ok();
+            let pixels = pack::current().media().picture("icon").and_then(|picture| picture.sheet.pixels());
+            let icon = pixels
+                .map(Image::shrunk)
+                .and_then(|icon| Icon::from_rgba(icon.rgba.to_vec(), icon.width, icon.height).ok());
             let attributes = self.placement.attributes(events).with_title("Tamayoke").with_window_icon(icon);
             let window = events.create_window(attributes).context("could not open a window");
             let opened = window.map(|window| self.window = Some(Arc::new(window)));
@@ -276,6 +278,10 @@ impl ApplicationHandler<Call> for Shell<'_> {
         let Some(window) = &self.window else { return };
         if self.screen.has_exited() {
             return events.exit();
+        }
+        for message in pack::current().media().reports.take() {
+            self.services.notices.tell(message);
+            self.next_frame.get_or_insert_with(Instant::now);
         }
         let settings = self.services.settings.get();
         self.services.sound.set_volumes(settings.music_volume.share(), settings.effects_volume.share());

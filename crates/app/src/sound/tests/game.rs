@@ -1,8 +1,12 @@
-use tamayoke_sim::{Event, Music, Outcome, Pong, Rules, Steer, World, vec2};
+use tamayoke_sim::{Event, Name, Outcome, Pong, Rules, Steer, World, vec2};
 
+use crate::sound::Cue;
 use crate::sound::event_sounds::EventSounds;
 use crate::sound::mixer::Requests;
-use crate::sound::{Cue, Track};
+
+fn named(name: &str) -> Option<Name> {
+    Name::new(name).ok()
+}
 
 fn take_cues(requests: &mut Requests) -> Vec<Cue> {
     Cue::ALL.iter().copied().filter(|&cue| requests.cues[cue as usize].take().is_some()).collect()
@@ -21,14 +25,14 @@ fn a_thousand_events_are_one_cue_from_where_they_happened() {
 fn a_lost_game_sounds_once_and_a_retry_brings_the_music_back() {
     let (mut world, mut event_sounds, mut requests) =
         (World::new(Rules::default(), 0), EventSounds::default(), Requests::default());
-    (world.events, world.music) = (vec![Event::Miss { position: vec2(9.0, 9.0) }], Some(Music::Boss));
+    (world.events, world.music) = (vec![Event::Miss { position: vec2(9.0, 9.0) }], named("boss"));
     event_sounds.hear(&world, Outcome::GameOver, &mut requests);
     assert_eq!((take_cues(&mut requests), requests.track), (vec![Cue::GameOver, Cue::Miss], None));
-    requests.track = Some(Track::Ending);
+    requests.track = named("ending");
     event_sounds.hear(&world, Outcome::GameOver, &mut requests);
-    assert_eq!((take_cues(&mut requests), requests.track), (vec![], Some(Track::Ending)));
+    assert_eq!((take_cues(&mut requests), requests.track), (vec![], named("ending")));
     event_sounds.hear(&world, Outcome::Playing, &mut requests);
-    assert_eq!(requests.track, Some(Track::Boss));
+    assert_eq!(requests.track, named("boss"));
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn pong_sounds_its_paddles_walls_each_score_and_the_win() {
         event_sounds.hear_pong(&pong, &mut requests);
         cues.extend(take_cues(&mut requests));
     }
-    assert_eq!(requests.track, Some(Track::Ending));
+    assert_eq!(requests.track, named("ending"));
     let count = |wanted| cues.iter().filter(|&&cue| cue == wanted).count();
     assert!(count(Cue::Paddle) > 0 && count(Cue::Wall) > 0, "{cues:?}");
     assert_eq!((count(Cue::Score), count(Cue::Clear)), (pong.scores().iter().sum::<u32>() as usize, 1));

@@ -1,17 +1,29 @@
-use glam::Vec4;
-
-use super::{RATE, decibels, level, peak, record, strength};
+use super::{RATE, decibels, level, peak, play, record, strength};
+use crate::pack;
 use crate::sound::mixer::CEILING;
-use crate::sound::player::Player;
+use crate::sound::player::{Piece, Source};
 use crate::sound::score::Score;
 use crate::sound::voice::BLOCK;
-use crate::sound::{Cue, Sound, Track};
+use crate::sound::{Cue, Sound, library};
+
+fn length(piece: &Piece) -> f64 {
+    let Source::Notes(phrase) = &piece.source else { panic!("it is a recording") };
+    phrase.seconds
+}
+
+fn cue_seconds(cue: Cue) -> f64 {
+    length(library::read_cues(&pack::current().media())[cue as usize].as_ref().unwrap())
+}
 
 #[test]
 fn every_track_is_as_loud_as_the_others_and_loops_cleanly() {
-    for &track in Track::ALL {
-        let (name, seconds, sound) = (track.name(), track.phrase().seconds, Sound::default());
-        sound.music(track);
+    let media = pack::current().media();
+    let tracks = Vec::from_iter(media.music.iter().filter(|(name, file)| **name == file.name()));
+    assert!(tracks.len() >= 9);
+    for (name, file) in tracks {
+        let (mut seconds, sound) = (0.0, Sound::default());
+        library::read_music(file, |piece| seconds = length(&piece));
+        sound.music(Some(name));
         let frames = record(&mut sound.mixer(RATE), seconds + 2.0);
         let (whole, again) = frames.split_at((seconds * f64::from(RATE)) as usize);
         let offset =
@@ -40,7 +52,7 @@ fn every_cue_is_heard_and_then_over() {
         let (name, sound) = (cue.name(), Sound::default());
         let mut mixer = sound.mixer(RATE);
         sound.play(cue);
-        let highest = peak(&record(&mut mixer, cue.phrase().seconds + 0.2));
+        let highest = peak(&record(&mut mixer, cue_seconds(cue) + 0.2));
         println!("{name:14}peak {highest:.1} dB");
         assert!((-36.0..-2.0).contains(&highest), "{name} peaks at {highest} dB");
         record(&mut mixer, 5.0);
@@ -49,15 +61,7 @@ fn every_cue_is_heard_and_then_over() {
 }
 
 fn loop_of(text: &str, seconds: usize) -> Vec<[f32; 2]> {
-    let score = Box::leak(Box::new(Score::parse("test.score", text).unwrap()));
-    let mut player = Player::new(&score.whole, true, RATE as f32);
-    player.start(0.0, 0.0);
-    let blocks = (0..seconds * RATE as usize / BLOCK).flat_map(|_| {
-        let mut block = [Vec4::ZERO; BLOCK];
-        player.add_to(&mut block, 1.0, 1.0);
-        block.map(|frame| [frame.x, frame.y])
-    });
-    blocks.collect()
+    play(Source::Notes(Score::parse("test.score", text).unwrap().whole.into()), seconds)
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn notes_are_in_tune_and_overtones_do_not_alias() {
 fn every_cue_on_every_tick_stays_under_the_ceiling() {
     let sound = Sound::default();
     let mut mixer = sound.mixer(RATE);
-    sound.music(Track::Final);
+    sound.music(Some("final"));
     for _ in 0..120 {
         for &cue in Cue::ALL {
             sound.play_at(cue, if cue == Cue::Bomb { f32::NAN } else { 9.0 });
@@ -110,7 +114,7 @@ fn a_cue_is_not_repeated_before_its_bars_are_over() {
 fn music_starts_at_once_pauses_fades_and_follows_its_volume() {
     let sound = Sound::default();
     let mut mixer = sound.mixer(RATE);
-    sound.music(Track::Boss);
+    sound.music(Some("boss"));
     assert!(level(&record(&mut mixer, 0.02)) > -30.0);
     let full = level(&record(&mut mixer, 1.38));
 
@@ -130,12 +134,12 @@ fn music_starts_at_once_pauses_fades_and_follows_its_volume() {
 
 #[test]
 fn music_waits_for_the_clear_jingle() {
-    let [alone, with_music] = [None, Some(Track::Ending)].map(|track| {
+    let [alone, with_music] = [None, Some("ending")].map(|track| {
         let sound = Sound::default();
         let mut mixer = sound.mixer(RATE);
         sound.play(Cue::Clear);
         sound.music(track);
-        [record(&mut mixer, Cue::Clear.phrase().seconds - 0.01), record(&mut mixer, 3.0)]
+        [record(&mut mixer, cue_seconds(Cue::Clear) - 0.01), record(&mut mixer, 3.0)]
     });
     assert!(alone[0] == with_music[0] && level(&with_music[1]) > level(&alone[1]) + 6.0);
 }
@@ -145,7 +149,7 @@ fn a_new_device_takes_up_the_music_but_not_old_cues() {
     let sound = Sound::default();
     sound.play(Cue::Bomb);
     assert!(peak(&record(&mut sound.mixer(RATE), 0.1)) < -100.0);
-    sound.music(Track::Title);
+    sound.music(Some("title"));
     let levels = [8000, RATE, 44_100, 192_000].map(|rate| level(&record(&mut sound.mixer(rate), 1.0)));
     assert!(levels.iter().all(|level| *level > -30.0 && (level - levels[0]).abs() < 1.0), "{levels:?}");
 }

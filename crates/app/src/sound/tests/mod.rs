@@ -2,11 +2,14 @@
 
 mod game;
 mod levels;
+mod recordings;
 mod scores;
 
 use std::f32::consts::TAU;
 
 use super::Mixer;
+use super::player::{Piece, Player, Source};
+use super::voice::BLOCK;
 
 /// Low enough to be quick. The levels are within a decibel of those at 48,000.
 const RATE: u32 = 24_000;
@@ -14,6 +17,18 @@ const RATE: u32 = 24_000;
 fn record(mixer: &mut Mixer, seconds: f64) -> Vec<[f32; 2]> {
     let frames = (seconds * f64::from(mixer.rate())) as usize;
     mixer.take(frames).collect()
+}
+
+fn play(source: Source, seconds: usize) -> Vec<[f32; 2]> {
+    let mut player = Player::new(true, RATE as f32);
+    player.load(Some(Piece { source, gain: 1.0 }));
+    player.start(0.0, 0.0);
+    let blocks = (0..seconds * RATE as usize / BLOCK).flat_map(|_| {
+        let mut block = [glam::Vec4::ZERO; BLOCK];
+        player.add_to(&mut block, 1.0, 1.0);
+        block.map(|frame| [frame.x, frame.y])
+    });
+    blocks.collect()
 }
 
 fn decibels(gain: f32) -> f32 {

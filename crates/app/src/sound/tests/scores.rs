@@ -1,4 +1,4 @@
-use crate::sound::Track;
+use crate::pack;
 use crate::sound::score::Score;
 
 const HEAD: &str = "tempo 60\npart a koto 0 0 C3\nsection s\n";
@@ -46,7 +46,7 @@ fn an_error_names_file_line_and_cause() {
 
 #[test]
 fn a_bom_crlf_and_tabs_change_nothing() {
-    let clean = tamayoke_assets::music("title.score").unwrap();
+    let clean = &String::from_utf8(pack::current().media().music["title"].read().unwrap()).unwrap();
     let saved = format!("\u{feff}{}", clean.replace(' ', " \t").replace('\n', " \r\n"));
     assert!(Score::parse("", &saved).unwrap() == Score::parse("", clean).unwrap());
 }
@@ -56,8 +56,8 @@ fn a_mangled_score_is_read_or_refused_with_a_line() {
     let letters: Vec<_> = "ACGbx#o0159.,-+=>*!?|:/ \n\0é花".chars().collect();
     let (mut random, mut refused) = (fastrand::Rng::with_seed(7), 0);
     for _ in 0..1000 {
-        let file = format!("{}.score", random.choice(Track::ALL).unwrap().name());
-        let mut text: Vec<_> = tamayoke_assets::music(&file).unwrap().chars().collect();
+        let file = random.choice(pack::current().media().music.values()).unwrap().read().unwrap();
+        let mut text: Vec<_> = String::from_utf8(file).unwrap().chars().collect();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..text.len() - 3);
             text.splice(at..at + random.usize(..4), random.choice(&letters).copied());

@@ -1,78 +1,71 @@
 //! Lines and text on a picture in memory, so that a map needs no graphics adapter.
 
-use glam::{IVec2, UVec2, Vec2, Vec3, ivec2};
-use swash::zeno::{Cap, Command, Join, Mask, PathBuilder, Placement, Stroke};
+use glam::{IVec2, Vec2, Vec3, ivec2};
+use tiny_skia::{Color, ColorU8, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::pack::palette::Colour;
 use crate::view::{Face, Typesetter};
 
 pub(super) struct Canvas {
-    pub size: UVec2,
-    /// Opaque RGBA, top row first.
-    pub pixels: Vec<[u8; 4]>,
+    /// It is opaque.
+    pub pixmap: Pixmap,
     typesetter: Typesetter,
 }
 
 impl Canvas {
-    pub fn new(size: UVec2, [red, green, blue]: Colour) -> Self {
-        let pixels = vec![[red, green, blue, 255]; size.element_product() as usize];
-        Self { size, pixels, typesetter: Typesetter::new() }
+    pub fn new(size: Vec2, [red, green, blue]: Colour) -> Self {
+        let mut pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a map has a border");
+        pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+        Self { pixmap, typesetter: Typesetter::new(crate::pack::current().media()) }
     }
 
     /// Colours each pixel of a rectangle by where in it the pixel's centre is, from 0 to 1.
     pub fn shade(&mut self, corner: Vec2, size: Vec2, colour: impl Fn(Vec2) -> Colour) {
-        for y in 0..size.y as i32 {
-            for x in 0..size.x as i32 {
-                self.blend(corner.as_ivec2() + ivec2(x, y), colour((ivec2(x, y).as_vec2() + 0.5) / size), 255);
-            }
-        }
+        self.stamp(corner.as_ivec2(), size.as_ivec2(), |at| (colour((at.as_vec2() + 0.5) / size), 255));
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
-        let mut path: Vec<Command> = Vec::new();
-        for point in points.into_iter().map(<[f32; 2]>::from) {
-            if path.is_empty() {
-                path.move_to(point)
-            } else {
-                path.line_to(point)
-            };
+        let mut path = PathBuilder::new();
+        for Vec2 { x, y } in points {
+            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
         }
-        self.stroke(&path, width, colour);
+        self.stroke(path.finish(), width, colour);
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
-        let mut path: Vec<Command> = Vec::new();
-        path.add_circle(centre.to_array(), radius);
-        self.stroke(&path, width, colour);
+        self.stroke(PathBuilder::from_circle(centre.x, centre.y, radius), width, colour);
     }
 
     /// Writes `text` with its baseline starting at `start`, made smaller if it is wider than `room`. Returns its width.
     pub fn text(&mut self, text: &str, start: Vec2, size: f32, room: f32, colour: Colour) -> f32 {
-        let natural = self.typesetter.shape(text, Face::Upright, size, 0.0);
-        let width = self.typesetter.shape(text, Face::Upright, size * (room / natural).clamp(0.1, 1.0), 0.0);
-        for (corner, mask) in self.typesetter.masks(start) {
-            self.stamp(corner, mask.placement, &mask.data, colour);
+        let mut set = |size| self.typesetter.lines(text, Face::Upright, size, 0.0, f32::INFINITY);
+        let natural = set(size)[0].width;
+        let lines = set(size * (room / natural).clamp(0.1, 1.0));
+        for (glyph, pen) in lines[0].placed(start, false) {
+            if let Some((corner, size, coverage)) = self.typesetter.mask(glyph) {
+                self.stamp(pen + corner, size.as_ivec2(), |at| {
+                    (colour, coverage[(at.y * size.x as i32 + at.x) as usize])
+                });
+            }
         }
-        width
+        lines[0].width
     }
 
-    fn stroke(&mut self, path: &[Command], width: f32, colour: Colour) {
-        let (mask, placement) = Mask::new(path).style(*Stroke::new(width).cap(Cap::Round).join(Join::Round)).render();
-        self.stamp(ivec2(placement.left, placement.top), placement, &mask, colour);
+    fn stroke(&mut self, path: Option<Path>, width: f32, [red, green, blue]: Colour) {
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, 255);
+        path.inspect(|path| self.pixmap.stroke_path(path, &paint, &stroke, Transform::identity(), None));
     }
 
-    fn stamp(&mut self, corner: IVec2, placement: Placement, mask: &[u8], colour: Colour) {
-        let width = placement.width as i32;
-        for (index, &cover) in (0..).zip(mask).filter(|(_, cover)| **cover > 0) {
-            self.blend(corner + ivec2(index % width, index / width), colour, cover);
+    /// Lays a rectangle over the picture, with the colour and the opacity of each of its pixels.
+    fn stamp(&mut self, corner: IVec2, size: IVec2, pixel: impl Fn(IVec2) -> (Colour, u8)) {
+        let Some(mut layer) = Pixmap::new(size.x as u32, size.y as u32) else { return };
+        for (index, own) in (0..).zip(layer.pixels_mut()) {
+            let ([red, green, blue], opacity) = pixel(ivec2(index % size.x, index / size.x));
+            *own = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
         }
-    }
-
-    fn blend(&mut self, at: IVec2, colour: Colour, cover: u8) {
-        if at.cmpge(IVec2::ZERO).all() && at.as_uvec2().cmplt(self.size).all() {
-            let [red, green, blue, _] = &mut self.pixels[at.y as usize * self.size.x as usize + at.x as usize];
-            [*red, *green, *blue] = mix([*red, *green, *blue], colour, f32::from(cover) / 255.0);
-        }
+        self.pixmap.draw_pixmap(corner.x, corner.y, layer.as_ref(), &Default::default(), Transform::identity(), None);
     }
 }
 

@@ -6,7 +6,7 @@ use tamayoke_sim::check::{Ending, Report};
 
 use super::canvas::{Canvas, mix};
 use super::summary::{subject, verdict};
-use crate::pack::palette::{Colour, GLOW_WORM, GOLD, ICE, MIST, NIGHT, PAPER, VERMILION};
+use crate::pack::palette::{Colour, Ink};
 
 /// The field is fitted into this many pixels.
 const FIELD: Vec2 = vec2(768.0, 896.0);
@@ -38,19 +38,29 @@ pub(super) fn draw(report: &Report, name: &str, options: &Options) -> Canvas {
     let scale = (FIELD / report.danger.size).min_element();
     let size = (report.danger.size * scale).round().max(Vec2::ONE);
     let corner = vec2(BORDER + ((FIELD.x - size.x) / 2.0).floor(), HEADER);
-    let mut canvas = Canvas::new(vec2(FIELD.x + 2.0 * BORDER, HEADER + size.y + FOOTER).as_uvec2(), NIGHT);
-    canvas.text(&subject(name, options), vec2(BORDER, 44.0), 28.0, FIELD.x, PAPER);
+    let mut canvas = Canvas::new(vec2(FIELD.x + 2.0 * BORDER, HEADER + size.y + FOOTER), Ink::Shade.usual());
+    canvas.text(&subject(name, options), vec2(BORDER, 44.0), 28.0, FIELD.x, Ink::Text.usual());
     let outcome = format!("{}  ·  difficulty {:.1} of 10", verdict(report), report.difficulty.score);
-    canvas.text(&outcome, vec2(BORDER, 76.0), 20.0, FIELD.x, if report.dodged() { GOLD } else { VERMILION });
+    canvas.text(
+        &outcome,
+        vec2(BORDER, 76.0),
+        20.0,
+        FIELD.x,
+        if report.dodged() { Ink::Accent.usual() } else { Ink::Danger.usual() },
+    );
     canvas.shade(corner, size, |share| heat(report.danger.at(share * report.danger.size)));
 
     let mut path: Vec<Vec2> = report.path.iter().map(|&point| corner + point * scale).collect();
     path.dedup();
     for first in (0..path.len() - 1).step_by(PIECE) {
         let piece = |start: usize| path[start..].iter().copied().take(first - start + PIECE + 1);
-        canvas.line(piece(first), 4.5, NIGHT);
+        canvas.line(piece(first), 4.5, Ink::Shade.usual());
         // Starting early covers the dark cap on the end of the piece before.
-        canvas.line(piece(first.saturating_sub(2)), 2.0, mix(ICE, PAPER, first as f32 / path.len() as f32));
+        canvas.line(
+            piece(first.saturating_sub(2)),
+            2.0,
+            mix(Ink::Player.usual(), Ink::Text.usual(), first as f32 / path.len() as f32),
+        );
     }
     for (mark, position) in marks(report) {
         mark.draw(&mut canvas, corner + position * scale);
@@ -73,7 +83,7 @@ fn marks(report: &Report) -> Vec<(Mark, Vec2)> {
 fn legend(canvas: &mut Canvas, report: &Report, corner: Vec2) {
     let mut pen = corner + vec2(0.0, 36.0);
     let label = |canvas: &mut Canvas, pen: &mut Vec2, text: &str, after: f32| {
-        pen.x += canvas.text(text, *pen, 17.0, FIELD.x, MIST) + after;
+        pen.x += canvas.text(text, *pen, 17.0, FIELD.x, Ink::Faint.usual()) + after;
     };
     label(canvas, &mut pen, "A ship resting here is hit:   never", 10.0);
     canvas.shade(pen - vec2(0.0, 13.0), vec2(300.0, 14.0), |share| heat(share.x * share.x));
@@ -81,7 +91,7 @@ fn legend(canvas: &mut Canvas, report: &Report, corner: Vec2) {
     label(canvas, &mut pen, "every quarter second", 0.0);
 
     pen = corner + vec2(0.0, 74.0);
-    canvas.line([pen + vec2(1.0, -5.0), pen + vec2(26.0, -5.0)], 2.0, ICE);
+    canvas.line([pen + vec2(1.0, -5.0), pen + vec2(26.0, -5.0)], 2.0, Ink::Player.usual());
     pen.x += 34.0;
     label(canvas, &mut pen, "path", 22.0);
     let mut kinds: Vec<_> = marks(report).into_iter().map(|(mark, _)| mark).collect();
@@ -106,8 +116,10 @@ impl Mark {
     }
 
     fn draw(self, canvas: &mut Canvas, centre: Vec2) {
-        let colour = [ICE, PAPER, GLOW_WORM, GOLD, PAPER][self as usize];
-        for (width, colour) in [(6.5, NIGHT), (2.5, colour)] {
+        let colour =
+            [Ink::Player.usual(), Ink::Text.usual(), Ink::Good.usual(), Ink::Accent.usual(), Ink::Text.usual()]
+                [self as usize];
+        for (width, colour) in [(6.5, Ink::Shade.usual()), (2.5, colour)] {
             let mut line = |points: &[(f32, f32)]| {
                 canvas.line(points.iter().map(|&point| centre + Vec2::from(point)), width, colour);
             };

@@ -71,8 +71,9 @@ impl Check {
             replays::save(&Replay::perform(game, &name, report.inputs.iter().copied())?, path)?;
         }
         if let Some(path) = &self.map {
-            let picture = map::draw(&report, &name, &options);
-            write_png(path, picture.size, picture.pixels.as_flattened())?;
+            let picture = map::draw(&report, &name, &options).pixmap;
+            write_png(path, glam::uvec2(picture.width(), picture.height()), picture.data())?;
+            crate::pack::current().media().reports.settle()?;
         }
         Ok(if report.dodged() { ExitCode::SUCCESS } else { ExitCode::from(NO_WAY) })
     }

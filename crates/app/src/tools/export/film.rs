@@ -7,11 +7,15 @@ use glam::UVec2;
 use tamayoke_render::Offscreen;
 use tamayoke_sim::{Outcome, TICKS_PER_SECOND};
 
-use super::{GoOn, Progress};
 use crate::platform::gpu::Gpu;
 use crate::playthrough::{Playthrough, SLICE};
 use crate::ui::hud;
 use crate::view::{Layout, Painter, Scene, Surroundings};
+
+/// Fails once the export is no longer wanted.
+type GoOn<'a> = &'a dyn Fn() -> Result<()>;
+/// Hears how many pictures are done, out of how many. An error stops the export.
+type Progress<'a> = &'a mut dyn FnMut(u32, u32) -> Result<()>;
 
 pub(super) struct Film<'a> {
     playthrough: Playthrough,
@@ -56,6 +60,7 @@ impl<'a> Film<'a> {
                 hud::results(overlay, layout, playthrough.game(), playthrough.finale());
             }
         })?;
+        crate::pack::current().media().reports.settle()?;
         Ok(self.target.read()?)
     }
 

@@ -27,11 +27,6 @@ const LONGEST_SIDE: u32 = 8192;
 /// How much of a pattern is exported unless told.
 const USUAL_FRAMES: u32 = 180;
 
-/// Fails once the export is no longer wanted.
-type GoOn<'a> = &'a dyn Fn() -> Result<()>;
-/// Hears how many pictures are done, out of how many. An error stops the export.
-type Progress<'a> = &'a mut dyn FnMut(u32, u32) -> Result<()>;
-
 /// What to export, and where.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Export {

@@ -66,7 +66,7 @@ impl OffscreenFrames {
     pub fn open(scenery: bool) -> Result<Self> {
         let gpu = Gpu::headless()?;
         if scenery {
-            crate::view::art::paint_bosses_ahead();
+            crate::pack::current().media().preload(false);
         }
         let target = Offscreen::new(&gpu.device, &gpu.queue, FIELD.as_uvec2(), Offscreen::FORMAT)?;
         Ok(Self {

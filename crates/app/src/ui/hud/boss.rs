@@ -4,11 +4,10 @@ use glam::vec2;
 use tamayoke_render::Rect;
 use tamayoke_sim::{Phase, TICKS_PER_SECOND, World};
 
-use super::{FIGURE, LABEL, grouped, rect};
-use crate::pack::palette::*;
+use super::parts::{FIGURE, LABEL, grouped, rect};
+use crate::pack::palette::Ink;
 use crate::playthrough::Effects;
-use crate::view::art::ramp;
-use crate::view::{Face, Layout, Overlay, Type};
+use crate::view::{Face, Layout, Overlay, Type, ramp};
 
 const INSET: f32 = 14.0;
 const TIMER_WIDTH: f32 = 42.0;
@@ -31,26 +30,26 @@ pub fn boss(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Eff
 
     let bar = rect(field.origin + INSET, vec2((field.size.x - 2.0 * INSET - TIMER_WIDTH).max(0.0), 5.0));
     let filled = rect(bar.origin, bar.size * vec2(effects.health.at(1.0), 1.0));
-    overlay.fill(bar, NIGHT, 0.7 * opacity);
+    overlay.fill(bar, Ink::Shade, 0.7 * opacity);
     if filled.size.x >= 0.5 {
-        overlay.fill(filled, boss.color.0, opacity);
-        overlay.fill(rect(filled.origin, filled.size.with_y(2.0)), PAPER, 0.6 * opacity);
+        overlay.fill(filled, Ink::Fixed(boss.color.0), opacity);
+        overlay.fill(rect(filled.origin, filled.size.with_y(2.0)), Ink::Text, 0.6 * opacity);
     }
-    overlay.outline(bar, 1.0, GOLD, 0.6 * opacity);
-    let name = Type::new(Face::Italic, 18.0, PAPER).edged().faded(opacity);
+    overlay.outline(bar, 1.0, Ink::Accent, 0.6 * opacity);
+    let name = Type::new(Face::Italic, 18.0, Ink::Text).edged().faded(opacity);
     overlay.fitted(&boss.name, bar.origin + vec2(0.0, 26.0), field.size.x * 0.38, name);
     for index in 0..boss.phases_left.min(MOST_PHASE_MARKS) {
-        overlay.icon(overlay.icons.diamond, bar.origin + vec2(5.0 + 14.0 * index as f32, 40.0), 11.0, GOLD, opacity);
+        overlay.icon("diamond", bar.origin + vec2(5.0 + 14.0 * index as f32, 40.0), 11.0, Ink::Accent, opacity);
     }
     if layout.right.is_some() {
         // Under the field, where a player who is watching the ship can still see it.
         let below =
             field.origin + vec2((boss.position.x * scale.x).clamp(30.0, field.size.x.max(60.0) - 30.0), field.size.y);
-        overlay.stretch(overlay.icons.ribbon, rect(below + vec2(-30.0, 1.0), vec2(60.0, 4.0)), boss.color.0, 1.0);
+        overlay.stretch("ribbon", rect(below + vec2(-30.0, 1.0), vec2(60.0, 4.0)), Ink::Fixed(boss.color.0), 1.0);
     }
     if let Some(phase) = phase {
         let seconds = phase.ticks_left.div_ceil(TICKS_PER_SECOND);
-        let timer = Type::new(Face::Upright, 28.0, if seconds <= HURRY { VERMILION } else { PAPER });
+        let timer = Type::new(Face::Upright, 28.0, if seconds <= HURRY { Ink::Danger } else { Ink::Text });
         let at = field.origin + vec2(field.size.x - INSET, INSET + 12.0);
         overlay.text(&format!("{:02}", seconds.min(99)), at, timer.right().edged().faded(opacity));
         banner(overlay, field, phase, opacity);
@@ -69,23 +68,26 @@ fn banner(overlay: &mut Overlay, field: Rect, phase: &Phase, opacity: f32) {
         band(overlay, rect(centre - vec2(field.size.x / 2.0, 44.0), vec2(field.size.x, 70.0)), arriving);
         let slide = vec2(30.0 * ramp(26.0, -26.0, age) - 0.1 * (age - 40.0), 0.0);
         overlay.text("SPELL CARD", centre - vec2(0.0, 24.0) - slide, LABEL.centred().edged().faded(arriving));
-        let name = Type::new(Face::Italic, 30.0, PAPER).centred().edged().faded(arriving);
+        let name = Type::new(Face::Italic, 30.0, Ink::Text).centred().edged().faded(arriving);
         overlay.fitted(&phase.name, centre + vec2(0.0, 10.0) + slide, field.size.x * 0.8, name);
     }
     let end = field.origin + vec2(field.size.x - INSET, INSET + 38.0);
-    let name = Type::new(Face::Italic, 18.0, PAPER).right().edged().faded(settled);
+    let name = Type::new(Face::Italic, 18.0, Ink::Text).right().edged().faded(settled);
     let width = overlay.fitted(&phase.name, end, field.size.x * 0.55, name);
-    overlay.fill(rect(end + vec2(-width, 6.0), vec2(width, 1.0)), GOLD, 0.6 * settled);
+    overlay.fill(rect(end + vec2(-width, 6.0), vec2(width, 1.0)), Ink::Accent, 0.6 * settled);
     let bonus = if phase.bonus > 0 { format!("Bonus {}", grouped(phase.bonus)) } else { "Bonus lost".into() };
-    overlay.text(&bonus, end + vec2(0.0, 23.0), Type::new(Face::Upright, 14.0, GOLD).right().edged().faded(settled));
+    overlay.text(
+        &bonus,
+        end + vec2(0.0, 23.0),
+        Type::new(Face::Upright, 14.0, Ink::Accent).right().edged().faded(settled),
+    );
 }
 
 /// A ribbon between two gold lines, clear enough to see bullets through.
 fn band(overlay: &mut Overlay, area: Rect, opacity: f32) {
-    let ribbon = overlay.icons.ribbon;
-    overlay.stretch(ribbon, area, [70, 12, 36], 0.5 * opacity);
+    overlay.stretch("ribbon", area, Ink::Band, 0.4 * opacity);
     for y in [0.0, area.size.y] {
-        overlay.stretch(ribbon, rect(area.origin + vec2(0.0, y), area.size.with_y(1.0)), GOLD, 0.8 * opacity);
+        overlay.stretch("ribbon", rect(area.origin + vec2(0.0, y), area.size.with_y(1.0)), Ink::Accent, 0.8 * opacity);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The frame of the playfield, and the panels beside it.
 
 use glam::{Vec2, vec2};
-use tamayoke_render::{Image, Rect};
+use tamayoke_render::Rect;
 use tamayoke_sim::{OnHit, Player, World};
 
-use super::{FIGURE, LABEL, grouped, legend, rect, row, rule};
-use crate::pack::palette::{Colour, *};
+use super::parts::{FIGURE, LABEL, grouped, legend, rect, row, rule};
+use crate::pack::palette::Ink;
 use crate::view::{Face, Layout, Overlay, PANEL, Type};
 
 /// More than this many lives or bombs are shown as a number.
@@ -28,12 +28,12 @@ pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &s
         for side in [0.0, 1.0] {
             let share = vec2(side, world.rules().collection_line() / world.rules().size.y);
             let at = field.origin + field.size * share + vec2(6.0 * side - 3.0, 0.0);
-            overlay.icon(overlay.icons.diamond, at, 10.0, ICE, 0.9);
+            overlay.icon("diamond", at, 10.0, Ink::Player, 0.9);
         }
     }
     let title = world.stage.as_ref().map_or(title, |stage| &stage.title);
     if let Some(left) = layout.left {
-        lanterns(overlay, left);
+        overlay.icon("panel-ornament", left + vec2(PANEL / 2.0, 140.0), PANEL, Ink::Accent, 1.0);
         masthead(overlay, left + vec2(0.0, 300.0), title);
         figures(overlay, right + vec2(0.0, 36.0), world, frame_rate);
     } else {
@@ -45,33 +45,12 @@ pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &s
 /// Adds the gold lines around a playfield.
 pub fn frame(overlay: &mut Overlay, field: Rect) {
     let outer = rect(field.origin - 5.0, field.size + 10.0);
-    overlay.outline(field, 1.0, GOLD, 0.75);
-    overlay.outline(outer, 1.0, GOLD, 0.25);
+    overlay.outline(field, 1.0, Ink::Accent, 0.75);
+    overlay.outline(outer, 1.0, Ink::Accent, 0.25);
     for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
         let at = field.origin - 3.0 + (field.size + 6.0) * corner;
-        overlay.icon(overlay.icons.diamond, at, 14.0, GOLD, 1.0);
+        overlay.icon("diamond", at, 14.0, Ink::Accent, 1.0);
     }
-}
-
-/// Three lanterns on cords from the top of the picture.
-fn lanterns(overlay: &mut Overlay, panel: Vec2) {
-    let hung = [
-        (vec2(34.0, 128.0), 80.0, AMBER),
-        (vec2(194.0, 76.0), 68.0, [255, 110, 140]),
-        (vec2(120.0, 206.0), 118.0, VERMILION),
-    ];
-    for (offset, size, colour) in hung {
-        lantern(overlay, panel + offset, size, colour);
-    }
-}
-
-/// Adds a lantern on a cord from the top of the picture.
-pub fn lantern(overlay: &mut Overlay, at: Vec2, size: f32, colour: Colour) {
-    let icons = overlay.icons;
-    overlay.icon(icons.haze, at - vec2(0.0, size * 0.05), size * 2.0, colour, 0.4);
-    overlay.fill(rect(vec2(at.x - 0.5, 0.0), vec2(1.0, at.y - size * 0.46)), GOLD, 0.45);
-    overlay.icon(icons.lantern, at, size, colour, 1.0);
-    overlay.icon(icons.trim, at, size, [255; 3], 1.0);
 }
 
 fn masthead(overlay: &mut Overlay, panel: Vec2, title: &str) {
@@ -80,26 +59,26 @@ fn masthead(overlay: &mut Overlay, panel: Vec2, title: &str) {
         crate::pack::current().manifest.heading(),
         middle(44.0),
         PANEL,
-        Type::new(Face::Italic, 50.0, PAPER).centred(),
+        Type::new(Face::Italic, 50.0, Ink::Text).centred(),
     );
     rule(overlay, middle(68.0), PANEL, 1.0);
-    overlay.fitted(title, middle(98.0), PANEL, Type::new(Face::Italic, 20.0, GOLD).centred());
+    overlay.fitted(title, middle(98.0), PANEL, Type::new(Face::Italic, 20.0, Ink::Accent).centred());
 }
 
 fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f32>) {
-    let (player, icons) = (&world.player, overlay.icons);
+    let player = &world.player;
     let line = |y| top + vec2(0.0, y);
     overlay.text("SCORE", line(0.0), LABEL);
-    let score = Type::new(Face::Upright, 42.0, PAPER).right();
+    let score = Type::new(Face::Upright, 42.0, Ink::Text).right();
     overlay.fitted(&grouped(world.score), top + vec2(PANEL, 44.0), PANEL, score);
     rule(overlay, top + vec2(PANEL / 2.0, 68.0), PANEL, 0.7);
     let restarts = world.rules().on_hit == OnHit::Restart;
     if restarts {
         row(overlay, line(106.0), PANEL, "LIVES", "∞", 1.0);
     } else {
-        icon_row(overlay, line(106.0), "LIVES", player.lives, icons.life, VERMILION);
+        icon_row(overlay, line(106.0), "LIVES", player.lives, "life-icon", Ink::Danger);
     }
-    icon_row(overlay, line(144.0), "BOMBS", player.bombs, icons.bomb, ICE);
+    icon_row(overlay, line(144.0), "BOMBS", player.bombs, "bomb-icon", Ink::Player);
     let mut end = 172.0;
     if world.rules().armed {
         power(overlay, line(182.0), player);
@@ -125,14 +104,14 @@ fn power(overlay: &mut Overlay, at: Vec2, player: &Player) {
     for level in 0..Player::FULL_POWER / 100 {
         let cell = rect(at + vec2(78.0 + 24.0 * level as f32, -9.0), vec2(19.0, 7.0));
         let filled = (power - level as f32).clamp(0.0, 1.0);
-        overlay.outline(cell, 1.0, GOLD, 0.45);
+        overlay.outline(cell, 1.0, Ink::Accent, 0.45);
         if filled > 0.0 {
-            overlay.fill(rect(cell.origin, cell.size * vec2(filled, 1.0)), AMBER, 0.4 + 0.6 * filled.floor());
+            overlay.fill(rect(cell.origin, cell.size * vec2(filled, 1.0)), Ink::Light, 0.4 + 0.6 * filled.floor());
         }
     }
 }
 
-fn icon_row(overlay: &mut Overlay, at: Vec2, label: &str, count: u32, icon: Image, colour: Colour) {
+fn icon_row(overlay: &mut Overlay, at: Vec2, label: &str, count: u32, icon: &str, colour: Ink) {
     overlay.text(label, at, LABEL);
     let mut end = at + vec2(PANEL, 1.0);
     let shown = if count > MOST_ICONS { 1 } else { count };

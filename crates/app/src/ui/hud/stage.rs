@@ -3,11 +3,10 @@
 use glam::vec2;
 use tamayoke_sim::World;
 
-use super::{FIGURE, LABEL, block, grouped, rule};
-use crate::pack::palette::*;
+use super::parts::{FIGURE, LABEL, block, grouped, rule};
+use crate::pack::palette::Ink;
 use crate::playthrough::Effects;
-use crate::view::art::ramp;
-use crate::view::{Face, Layout, Overlay, Type};
+use crate::view::{Face, Layout, Overlay, Type, ramp};
 
 /// Rises over the first ticks of `life`, and falls over the last. Even a short life is mostly spent in full view.
 fn showing(age: f32, life: f32) -> f32 {
@@ -31,10 +30,10 @@ pub fn stage(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Ef
         };
         if opacity > 0.0 {
             overlay.fitted(&label, line(0.38, -52.0), width, LABEL.centred().edged().faded(opacity));
-            block(overlay, title, line(0.38, rise), vec2(width, 64.0), 1.0, italic(46.0, PAPER, opacity));
+            block(overlay, title, line(0.38, rise), vec2(width, 64.0), 1.0, italic(46.0, Ink::Text, opacity));
             rule(overlay, line(0.38, 24.0), width * ramp(-30.0, 60.0, age), opacity);
             let late = opacity * ramp(24.0, 60.0, age);
-            block(overlay, note, line(0.38, 56.0), vec2(width, 80.0), 0.0, italic(19.0, GOLD, late));
+            block(overlay, note, line(0.38, 56.0), vec2(width, 80.0), 0.0, italic(19.0, Ink::Accent, late));
             if let Some((_, bonus @ 1..)) = stage.cleared {
                 overlay.text(&format!("+{}", grouped(bonus)), line(0.38, 60.0), FIGURE.centred().edged().faded(late));
             }
@@ -43,9 +42,9 @@ pub fn stage(overlay: &mut Overlay, layout: &Layout, world: &World, effects: &Ef
     if let Some(caption) = world.caption.as_ref().filter(|caption| caption.frames.contains(&world.frame())) {
         let opacity = showing(since(caption.frames.start), caption.frames.len() as f32);
         let room = vec2(width, field.size.y * 0.33);
-        block(overlay, &caption.text, line(0.6, 0.0), room, 0.0, italic(25.0, PAPER, opacity));
+        block(overlay, &caption.text, line(0.6, 0.0), room, 0.0, italic(25.0, Ink::Text, opacity));
     }
     if let Some((words, age)) = effects.news().filter(|(_, age)| *age < 110.0) {
-        overlay.text(words, line(0.24, -0.1 * age), italic(26.0, GOLD, showing(age + 14.0, 124.0)));
+        overlay.text(words, line(0.24, -0.1 * age), italic(26.0, Ink::Accent, showing(age + 14.0, 124.0)));
     }
 }

@@ -7,7 +7,7 @@ use super::flow::{self, Task};
 use super::{Class, Scope, stage};
 use crate::luau::owner::Subject;
 use crate::luau::{args, state, tasks};
-use crate::{Angle, Enemy, EnemyId, Figure, Paddle, TICKS_PER_SECOND};
+use crate::{Angle, Enemy, EnemyId, Paddle, TICKS_PER_SECOND};
 
 const MAX_PADDLES: usize = 1_000;
 
@@ -30,7 +30,6 @@ fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<Ene
     let mut place = Place::default();
     let mut enemy = Enemy::new(glam::Vec2::ZERO, if boss { 0.0 } else { 12.0 });
     (enemy.boss, enemy.radius) = (boss, if boss { 30.0 } else { enemy.radius });
-    enemy.figure = Figure::choices(boss)[0].1;
     let known: &[&str] = match boss {
         true => &["x", "y", "radius", "color", "figure", "drops", "name", "phases"],
         false => &["x", "y", "radius", "color", "figure", "drops", "health"],
@@ -39,7 +38,7 @@ fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<Ene
         match name {
             "radius" => enemy.radius = args::size(value, name)?,
             "color" => enemy.color = args::color(value, name)?,
-            "figure" => enemy.figure = args::choice(value, name, Figure::choices(boss))?,
+            "figure" => enemy.figure = args::name(lua, value, name, name)?,
             "drops" => enemy.drops = stage::read_drops(value, name)?,
             "name" => enemy.name = args::label(value, name)?,
             "phases" => enemy.phases_left = args::whole(lua, value, name, 0.0..=99.0)? as u32,

@@ -63,10 +63,10 @@ const STEPS: [(&str, Extend); 22] = [
         let centre: Option<Vec2> = if x.is_nil() && y.is_nil() { None } else { Some(bullets::point(x, y)?) };
         Ok(motion.orbit(degrees(rate, "the rate")?, centre))
     }),
-    ("look", |_, motion, [options, ..]| {
+    ("look", |lua, motion, [options, ..]| {
         let mut restyle = Restyle::default();
         let known = ["shape", "size", "color", "opacity", "glow", "hitbox"];
-        args::fields(options, &known, |name, value| volley::read_look(&mut restyle, name, value).map(drop))?;
+        args::fields(options, &known, |name, value| volley::read_look(lua, &mut restyle, name, value).map(drop))?;
         // A user's picture shows as it was drawn, not tinted by the colour that the bullet had.
         let untinted = restyle.shape.filter(|shape| shape.index() >= Shape::BUILT_IN).map(|_| Color::WHITE);
         restyle.color = restyle.color.or(untinted);

@@ -6,7 +6,7 @@ use mlua::{Error, Lua, Result, Value};
 
 use super::Scope;
 use crate::luau::{args, state};
-use crate::{Angle, BombKind, Game, Gun, Hull, NoFiles, Options, Revision, Script, Ship, ShotShape};
+use crate::{Angle, BombKind, Game, Gun, NoFiles, Options, Revision, Script, Ship};
 
 const MAX_GUNS: usize = 64;
 
@@ -37,7 +37,7 @@ fn declare(lua: &Lua, options: Value) -> Result<()> {
         match name {
             "name" => ship.name = args::label(value, name)?,
             "summary" => ship.summary = args::label(value, name)?,
-            "hull" => ship.hull = args::choice(value, name, Hull::NAMED)?,
+            "hull" => ship.hull = args::name(lua, value, name, "figure")?,
             "bomb" => ship.bomb = args::choice(value, name, BombKind::NAMED)?,
             "guns" => ship.guns = args::list(lua, value, name, MAX_GUNS, |gun| read_gun(lua, gun))?,
             _ => ship.paces[usize::from(name == "focusPace")] = args::within(value, name, 0.1..=10.0)? as f32,
@@ -80,7 +80,7 @@ fn read_gun(lua: &Lua, options: &Value) -> Result<Gun> {
             "speed" => gun.speed = args::within(value, name, 1.0..=100.0)? as f32,
             "damage" => gun.damage = args::extent(value, name)?,
             "homing" => gun.homing = Angle::from_degrees(args::within(value, name, 0.0..=90.0)?),
-            _ => gun.shape = args::choice(value, name, ShotShape::NAMED)?,
+            _ => gun.shape = args::name(lua, value, name, "figure")?,
         }
         Ok(())
     })?;

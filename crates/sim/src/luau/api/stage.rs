@@ -6,7 +6,7 @@ use super::Scope;
 use super::bullets::Place;
 use crate::luau::sandbox::charge;
 use crate::luau::{args, state};
-use crate::{Backdrop, Caption, Color, Drops, Event, Music, Stage};
+use crate::{Caption, Color, Drops, Event, Stage};
 
 const ITEM_FIELDS: [&str; 4] = ["power", "point", "life", "bomb"];
 /// What a call that may visit every item or event costs in the script's budget.
@@ -64,9 +64,10 @@ fn clear_field(lua: &Lua, (): ()) -> Result<()> {
 
 fn scenery(lua: &Lua, options: Value) -> Result<()> {
     args::fields(&options, &["backdrop", "music"], |name, value| {
+        let chosen = args::name(lua, value, name, name)?;
         match name {
-            "backdrop" => state(lua).world.backdrop = args::choice(value, name, Backdrop::NAMED)?,
-            _ => state(lua).world.music = Some(args::choice(value, name, Music::NAMED)?),
+            "backdrop" => state(lua).world.backdrop = chosen,
+            _ => state(lua).world.music = Some(chosen),
         }
         Ok(())
     })

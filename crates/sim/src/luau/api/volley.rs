@@ -4,8 +4,8 @@ use glam::Vec2;
 use mlua::{Error, Lua, Result, UserData, Value};
 
 use super::Scope;
-use crate::luau::{args, faults};
-use crate::{Aim, Angle, Color, Formation, Look, Motion, Restyle, Shape, Style, Volley};
+use crate::luau::{args, faults, state};
+use crate::{Aim, Angle, Color, Formation, Image, Look, Motion, Restyle, Shape, Style, Volley};
 
 /// The fields that bullets, lasers and beams all have.
 pub(super) const COMMON: &[&str] = &["angle", "color", "aim", "opacity", "hitbox", "offset"];
@@ -13,6 +13,8 @@ pub(super) const COMMON: &[&str] = &["angle", "color", "aim", "opacity", "hitbox
 pub(super) const FLIGHT: &[&str] = &["speed", "motion", "margin", "warmup", "scaleX", "scaleY"];
 /// Those of a bullet's picture.
 pub(super) const PICTURE: &[&str] = &["shape", "size", "glow"];
+
+const MAX_NAMED_SHAPES: usize = 4_096;
 
 impl UserData for Formation {}
 
@@ -54,10 +56,29 @@ pub(super) fn install(globals: &Scope) -> Result<()> {
     })
 }
 
+/// A built-in shape, or one of the game's pictures.
+fn named_shape(lua: &Lua, text: &str) -> Result<Shape> {
+    if let Some(shape) = Shape::find(text) {
+        return Ok(shape);
+    }
+    let state = &mut *state(lua);
+    let images = &mut state.world.images;
+    let mut index = images.iter().position(|image| image.name.is_some_and(|name| name.name() == text));
+    if index.is_none() {
+        let Some(name) = state.library.listed("shape", text).transpose()? else { return Ok(Shape::parse(text)?) };
+        index = images.iter().position(|image| image.name == Some(name));
+        if index.is_none() && images.len() >= MAX_NAMED_SHAPES {
+            return Err(Error::runtime(format!("a pattern fires at most {MAX_NAMED_SHAPES} pictures")));
+        }
+        images.extend(index.is_none().then(|| Image { width: 1, height: 1, rgba: [255; 4].into(), name: Some(name) }));
+    }
+    Ok(Shape::image(index.unwrap_or(images.len() - 1) as u16))
+}
+
 /// Reads `name` into `restyle` if it is one of the fields of a look, and says whether it was.
-pub(super) fn read_look(restyle: &mut Restyle, name: &str, value: &Value) -> Result<bool> {
+pub(super) fn read_look(lua: &Lua, restyle: &mut Restyle, name: &str, value: &Value) -> Result<bool> {
     match name {
-        "shape" if value.is_string() => restyle.shape = Some(Shape::parse(&args::text(value, name)?)?),
+        "shape" if value.is_string() => restyle.shape = Some(named_shape(lua, &args::text(value, name)?)?),
         "shape" => restyle.shape = Some(args::object::<Picture>(value, name, "a name or the result of image()")?.0),
         "size" | "width" => restyle.size = Some(args::size(value, name)?),
         "color" => restyle.color = Some(args::color(value, name)?),
@@ -92,7 +113,7 @@ pub(super) fn read(
             "warmup" => warm_up = Some(args::frames(value, name)?),
             "scaleX" => stretch.x = args::number(value, name)?,
             "scaleY" => stretch.y = args::number(value, name)?,
-            _ if read_look(&mut restyle, name, value)? => {}
+            _ if read_look(lua, &mut restyle, name, value)? => {}
             _ => extra(name, value)?,
         }
         Ok(())

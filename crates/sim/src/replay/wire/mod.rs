@@ -135,7 +135,7 @@ fn read_picture(v2::Picture { path, key, width, height, differences }: v2::Pictu
     }
     let mut rgba = differences;
     (4..rgba.len()).for_each(|index| rgba[index] = rgba[index].wrapping_add(rgba[index - 4]));
-    Ok(Picture { path, key, image: Image { width, height, rgba: rgba.into() } })
+    Ok(Picture { path, key, image: Image { width, height, rgba: rgba.into(), name: None } })
 }
 
 fn write_checks(tape: Tape) -> v1::Checks {

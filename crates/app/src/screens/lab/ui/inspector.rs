@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{RichText, ScrollArea, Ui};
 use tamayoke_sim::{Bullet, Form, Game, Handle};
 
-use super::theme::{GOLD, PAPER, excerpt, figures, hint, section};
+use super::theme::{ACCENT, TEXT, excerpt, figures, hint, section};
 use crate::screens::lab::Lab;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
@@ -62,7 +62,7 @@ fn origin(ui: &mut Ui, game: &Game, Bullet { source, .. }: &Bullet) {
         .filter(|(path, _)| Path::new(&shown.to_lowercase()).ends_with(path.to_lowercase()))
         .max_by_key(|(path, _)| path.len());
     if let Some((name, content)) = if source.file == 0 { Some((bundle.name.as_str(), &bundle.source)) } else { other } {
-        ui.label(RichText::new(format!("{name}:{}", source.line)).monospace().color(GOLD));
-        excerpt(ui, content, source.line, 0, PAPER);
+        ui.label(RichText::new(format!("{name}:{}", source.line)).monospace().color(ACCENT));
+        excerpt(ui, content, source.line, 0, TEXT);
     }
 }

@@ -2,7 +2,7 @@
 
 mod inspector;
 mod overlays;
-mod picker;
+pub mod picker;
 mod sidebar;
 mod stage;
 pub mod theme;
@@ -16,36 +16,6 @@ use tamayoke_sim::TICKS_PER_SECOND;
 use self::picker::{Picked, Picker};
 use super::Lab;
 use crate::playthrough::Driver;
-
-/// What the author has chosen to look at.
-#[derive(Default)]
-pub struct View {
-    /// The id of the bullet in the inspector.
-    pub selected: Option<u64>,
-    pub picker: Option<Picker>,
-    hitboxes: bool,
-    segments: bool,
-    paths: bool,
-    danger: bool,
-    clip: tools::Clip,
-}
-
-impl View {
-    /// Whether anything is drawn on the bullets.
-    pub fn has_overlay(&self) -> bool {
-        self.hitboxes || self.segments || self.paths || self.selected.is_some()
-    }
-
-    /// Each overlay's key, name and switch.
-    fn overlays(&mut self) -> [(Key, &'static str, &mut bool); 4] {
-        [
-            (Key::Num1, "Hitboxes", &mut self.hitboxes),
-            (Key::Num2, "Laser segments", &mut self.segments),
-            (Key::Num3, "Coming paths", &mut self.paths),
-            (Key::Num4, "Danger map", &mut self.danger),
-        ]
-    }
-}
 
 /// Lays out the whole window, with `texture` as the field. Returns that texture's size, if there is room for it.
 pub fn show(ui: &mut Ui, lab: &mut Lab, texture: TextureId) -> Option<UVec2> {
@@ -75,7 +45,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, texture: TextureId) -> Option<UVec2> {
         .exact_size(146.0)
         .resizable(false)
         .show(ui, |ui| timeline::show(ui, lab));
-    let frame = Frame::new().fill(theme::NIGHT).inner_margin(10);
+    let frame = Frame::new().fill(theme::SHADE).inner_margin(10);
     CentralPanel::no_frame().frame(frame).show(ui, |ui| stage::show(ui, lab, texture)).inner
 }
 
@@ -97,9 +67,9 @@ fn shortcuts(ui: &Ui, lab: &mut Lab) {
             Key::End => lab.workspace.seek(u32::MAX),
             Key::Minus => lab.pace.shift(-1),
             Key::Plus | Key::Equals => lab.pace.shift(1),
-            Key::F => set_driver(lab, if lab.driver == Driver::Player { Driver::Track } else { Driver::Player }),
-            Key::G => set_driver(lab, if lab.driver == Driver::Pilot { Driver::Track } else { Driver::Pilot }),
-            Key::F5 => lab.workspace.reload(),
+            Key::F => lab.set_driver(if lab.driver == Driver::Player { Driver::Track } else { Driver::Player }),
+            Key::G => lab.set_driver(if lab.driver == Driver::Pilot { Driver::Track } else { Driver::Pilot }),
+            Key::F5 => lab.reload(true),
             // The rest lie too near the keys that fly.
             Key::O | Key::N | Key::C | Key::E if lab.is_flying() => {}
             Key::O => lab.view.picker = Some(Picker::new(&lab.folder())),
@@ -109,9 +79,4 @@ fn shortcuts(ui: &Ui, lab: &mut Lab) {
             _ => lab.view.overlays().into_iter().for_each(|(its_key, _, shown)| *shown ^= its_key == key),
         }
     }
-}
-
-fn set_driver(lab: &mut Lab, driver: Driver) {
-    lab.driver = driver;
-    lab.playing |= driver != Driver::Track;
 }

@@ -6,7 +6,7 @@ use tamayoke_sim::check::{DangerMap, Ending, Report};
 use tamayoke_sim::{Bullet, Form, Target, World};
 
 use super::inspector;
-use super::theme::{GOLD, GREEN, ICE, NIGHT, PAPER, RED};
+use super::theme::{ACCENT, BLUE, GREEN, RED, SHADE, TEXT};
 use crate::screens::lab::Lab;
 
 /// Only this many bullets, those nearest the ship, are drawn on. More would be a blur, and slow.
@@ -60,7 +60,7 @@ pub fn draw(sheet: &Sheet, lab: &Lab) {
     }
     let bullets = if view.hitboxes || view.segments || view.paths { near_ship(world) } else { Vec::new() };
     if view.paths {
-        paths(sheet, world, &bullets, (1.0, ICE.gamma_multiply(0.4)));
+        paths(sheet, world, &bullets, (1.0, BLUE.gamma_multiply(0.4)));
     }
     if view.hitboxes {
         hitboxes(sheet, world, &bullets);
@@ -68,13 +68,13 @@ pub fn draw(sheet: &Sheet, lab: &Lab) {
     for bullet in bullets.iter().filter(|bullet| view.segments && bullet.form != Form::Round) {
         let [start, end] = bullet.hit_line();
         let across = (end - start).normalize_or_zero().perp() * (bullet.look.size / 2.0 + 1.5);
-        sheet.line(&[end - across, end + across], (1.0, GOLD));
-        sheet.line(&[start, end], (1.0, NIGHT));
+        sheet.line(&[end - across, end + across], (1.0, ACCENT));
+        sheet.line(&[start, end], (1.0, SHADE));
     }
     if let Some(bullet) = inspector::selected(lab) {
-        paths(sheet, world, &[bullet], (1.5, GOLD));
-        sheet.ring(bullet.position, bullet.look.size / 2.0 + 4.0, (4.0, NIGHT));
-        sheet.ring(bullet.position, bullet.look.size / 2.0 + 4.7, (2.0, GOLD));
+        paths(sheet, world, &[bullet], (1.5, ACCENT));
+        sheet.ring(bullet.position, bullet.look.size / 2.0 + 4.0, (4.0, SHADE));
+        sheet.ring(bullet.position, bullet.look.size / 2.0 + 4.7, (2.0, ACCENT));
     }
 }
 
@@ -92,20 +92,20 @@ fn near_ship(world: &World) -> Vec<Bullet> {
 }
 
 fn hitboxes(sheet: &Sheet, world: &World, bullets: &[Bullet]) {
-    sheet.painter.rect_filled(sheet.painter.clip_rect(), 0, NIGHT.gamma_multiply(0.55));
+    sheet.painter.rect_filled(sheet.painter.clip_rect(), 0, SHADE.gamma_multiply(0.55));
     for bullet in bullets {
         let (colour, ends) = (if bullet.is_lethal() { RED } else { Color32::from_gray(110) }, bullet.hit_line());
         if bullet.form == Form::Round {
-            sheet.circle(bullet.position, bullet.hit_radius, colour, (0.75, PAPER));
+            sheet.circle(bullet.position, bullet.hit_radius, colour, (0.75, TEXT));
         } else {
             sheet.line(&ends, (2.0 * bullet.hit_radius * sheet.scale, colour));
             ends.into_iter().for_each(|end| sheet.circle(end, bullet.hit_radius, colour, Stroke::NONE));
         }
     }
-    world.enemies().iter().for_each(|enemy| sheet.ring(enemy.position, enemy.radius, (1.0, GOLD)));
+    world.enemies().iter().for_each(|enemy| sheet.ring(enemy.position, enemy.radius, (1.0, ACCENT)));
     let ship = world.target();
-    sheet.ring(ship.to, ship.graze_radius, (1.0, ICE.gamma_multiply(0.6)));
-    sheet.circle(ship.to, ship.hit_radius, GREEN, (1.0, NIGHT));
+    sheet.ring(ship.to, ship.graze_radius, (1.0, BLUE.gamma_multiply(0.6)));
+    sheet.circle(ship.to, ship.hit_radius, GREEN, (1.0, SHADE));
 }
 
 /// Where `bullets` will go if the ship rests and the script gives no new orders.
@@ -158,8 +158,8 @@ fn route(sheet: &Sheet, report: &Report, frame: usize) {
         sheet.line(&thinned(&ahead[..ahead.len().min(2 * PATH_TICKS as usize)]), (2.0, GREEN));
         sheet.ring(ahead[0], 4.0, (1.5, GREEN));
     }
-    report.still.spots.iter().for_each(|&spot| sheet.circle(spot, 1.5, ICE, Stroke::NONE));
+    report.still.spots.iter().for_each(|&spot| sheet.circle(spot, 1.5, BLUE, Stroke::NONE));
     if let Ending::Stopped(moment) = report.ending {
-        sheet.ring(moment.position, 10.0, (2.5, PAPER));
+        sheet.ring(moment.position, 10.0, (2.5, TEXT));
     }
 }

@@ -4,8 +4,7 @@ use egui::{Button, ComboBox, DragValue, Label, RichText, Slider, SliderClamping,
 use tamayoke_sim::{Param, ParamKind};
 
 use super::picker::Picker;
-use super::set_driver;
-use super::theme::{GREEN, PAPER, RED, hint, section};
+use super::theme::{GREEN, RED, TEXT, hint, section};
 use crate::playthrough::{Driver, Track};
 use crate::screens::lab::Lab;
 use crate::screens::lab::workspace::Workspace;
@@ -17,7 +16,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     ui.spacing_mut().slider_width = ui.available_width() - NAME_WIDTH - 70.0;
     settings(ui, &mut lab.workspace);
     ship(ui, lab);
-    section(ui, "Overlays");
+    section(ui, "Show and hear");
     for (key, name, shown) in lab.view.overlays() {
         egui::Sides::new().height(16.0).show(ui, |ui| ui.checkbox(shown, name), |ui| ui.weak(key.name()));
     }
@@ -28,7 +27,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
 
 fn pattern(ui: &mut Ui, lab: &mut Lab) {
     section(ui, "Pattern");
-    ui.add(Label::new(RichText::new(lab.workspace.shown.title()).heading().color(PAPER)).truncate());
+    ui.add(Label::new(RichText::new(lab.workspace.shown.title()).heading().color(TEXT)).truncate());
     let place = match lab.workspace.source.main_file() {
         None => format!("{}, built in", lab.workspace.source.name()),
         Some(path) => format!("{}, reloaded when saved", path.file_name().unwrap_or_default().display()),
@@ -119,7 +118,7 @@ fn ship(ui: &mut Ui, lab: &mut Lab) {
         ];
         for (driver, name, tip) in drivers {
             if ui.add(Button::new(name).selected(lab.driver == driver)).on_hover_text(tip).clicked() {
-                set_driver(lab, driver);
+                lab.set_driver(driver);
             }
         }
         let clear = ui.add_enabled(!lab.workspace.shown.track().is_empty(), Button::new("Clear"));

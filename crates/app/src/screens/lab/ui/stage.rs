@@ -7,9 +7,8 @@ use glam::{UVec2, Vec2, vec2};
 use tamayoke_sim::{Error, Field};
 
 use super::overlays::Sheet;
-use super::theme::{LINE, PAPER, RED};
+use super::theme::{LINE, RED, TEXT};
 use super::{overlays, theme};
-use crate::pack::source;
 use crate::screens::lab::Lab;
 use crate::screens::lab::workspace::Workspace;
 use crate::view::Layout;
@@ -68,11 +67,11 @@ fn fault(ui: &mut Ui, error: &Error, workspace: &Workspace) {
         let place = [name, error.line.map(|line| format!("line {line}"))];
         let place = place.into_iter().flatten().collect::<Vec<_>>().join(", ");
         ui.label(RichText::new(if place.is_empty() { "Error" } else { &place }).heading().color(RED));
-        ui.label(RichText::new(format!("{:.600}", error.message)).color(PAPER));
+        ui.label(RichText::new(format!("{:.600}", error.message)).color(TEXT));
         if let (Some(_), Some(file), Some(line)) = (workspace.source.main_file(), file, error.line)
-            && let Ok(content) = source::read(file)
+            && let Ok(content) = crate::platform::files::read(file, crate::pack::store::MOST_FILE_BYTES)
         {
-            theme::excerpt(ui, &content, line, 1, PAPER);
+            theme::excerpt(ui, &content, line, 1, TEXT);
         }
         if workspace.is_showing_last_good() {
             theme::hint(ui, "The last good version is still running below.");

@@ -5,20 +5,19 @@ use egui::{
     TextStyle, Theme, Ui, vec2,
 };
 
-use crate::pack::palette;
-use crate::pack::palette::Colour;
+use crate::pack::palette::{Colour, Ink};
 use crate::view::{FONTS, system_font_with};
 
 const fn tint([red, green, blue]: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub const GOLD: Color32 = tint(palette::GOLD);
-pub const PAPER: Color32 = tint(palette::PAPER);
-pub const MIST: Color32 = tint(palette::MIST);
-pub const RED: Color32 = tint(palette::VERMILION);
-pub const ICE: Color32 = tint(palette::ICE);
-pub const NIGHT: Color32 = tint(palette::NIGHT);
+pub const ACCENT: Color32 = tint(Ink::Accent.usual());
+pub const TEXT: Color32 = tint(Ink::Text.usual());
+pub const FAINT: Color32 = tint(Ink::Faint.usual());
+pub const RED: Color32 = tint(Ink::Danger.usual());
+pub const BLUE: Color32 = tint(Ink::Player.usual());
+pub const SHADE: Color32 = tint(Ink::Shade.usual());
 pub const GREEN: Color32 = tint([110, 240, 170]);
 pub const PANEL: Color32 = tint([20, 18, 34]);
 pub const WELL: Color32 = tint([12, 11, 24]);
@@ -63,13 +62,13 @@ pub fn apply(context: &Context) {
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);
         (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, LINE), Some(tint([144, 138, 174])));
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (tint([112, 84, 40]), Stroke::new(1.0, PAPER));
+        (visuals.selection.bg_fill, visuals.selection.stroke) = (tint([112, 84, 40]), Stroke::new(1.0, TEXT));
         visuals.slider_trailing_fill = true;
-        visuals.hyperlink_color = ICE;
+        visuals.hyperlink_color = BLUE;
         // Blinking would keep the window drawing.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
-        (widgets.noninteractive.bg_stroke.color, widgets.noninteractive.fg_stroke.color) = (LINE, MIST);
+        (widgets.noninteractive.bg_stroke.color, widgets.noninteractive.fg_stroke.color) = (LINE, FAINT);
         let states = [
             (&mut widgets.inactive, [40, 36, 64]),
             (&mut widgets.open, [40, 36, 64]),
@@ -77,8 +76,8 @@ pub fn apply(context: &Context) {
             (&mut widgets.active, [74, 66, 112]),
         ];
         for (widget, fill) in states {
-            (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (tint(fill), tint(fill), PAPER);
-            (widget.bg_stroke.color, widget.corner_radius) = (GOLD, CornerRadius::same(4));
+            (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (tint(fill), tint(fill), TEXT);
+            (widget.bg_stroke.color, widget.corner_radius) = (ACCENT, CornerRadius::same(4));
         }
     });
 }
@@ -92,7 +91,7 @@ pub fn section(ui: &mut Ui, title: &str) {
     if ui.min_rect().height() > 0.0 {
         ui.add_space(10.0);
     }
-    ui.label(RichText::new(title.to_uppercase()).size(12.0).extra_letter_spacing(1.5).color(GOLD));
+    ui.label(RichText::new(title.to_uppercase()).size(12.0).extra_letter_spacing(1.5).color(ACCENT));
 }
 
 /// A line that says what to do.
@@ -105,7 +104,7 @@ pub fn figures(ui: &mut Ui, rows: &[(&str, String)]) {
     ui.scope(|ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 16.0);
         for (name, figure) in rows {
-            egui::Sides::new().show(ui, |ui| ui.label(*name), |ui| ui.monospace(RichText::new(figure).color(PAPER)));
+            egui::Sides::new().show(ui, |ui| ui.label(*name), |ui| ui.monospace(RichText::new(figure).color(TEXT)));
         }
     });
 }

@@ -5,7 +5,7 @@ use egui::{
 };
 use tamayoke_sim::TICKS_PER_SECOND;
 
-use super::theme::{GOLD, ICE, LINE, MIST, PAPER, RED, WELL};
+use super::theme::{ACCENT, BLUE, FAINT, LINE, RED, TEXT, WELL};
 use crate::screens::lab::Lab;
 use crate::screens::lab::lookahead::Sample;
 use crate::ui::hud::{clock, grouped};
@@ -28,17 +28,17 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     let now = samples.get((workspace.shown.frame() as usize).wrapping_sub(1));
 
     let bullets = |sample: &Sample| sample.bullets as f32;
-    let most = plot(&painter, upper.with_max_y(upper.bottom() - 2.0), samples, workspace.length, GOLD, bullets);
+    let most = plot(&painter, upper.with_max_y(upper.bottom() - 2.0), samples, workspace.length, ACCENT, bullets);
     let count = grouped(workspace.world().field.len() as u64);
     let micros = |sample: &Sample| sample.tick.as_secs_f32() * 1e6;
-    let slowest = plot(&painter, lower, samples, workspace.length, ICE, micros);
+    let slowest = plot(&painter, lower, samples, workspace.length, BLUE, micros);
 
     let fits = |seconds: &u32| x_of(seconds * TICKS_PER_SECOND) - area.left() > 60.0;
     let stride = [1, 5, 10, 30, 60, 300].into_iter().find(fits).unwrap_or(900) * TICKS_PER_SECOND;
     for frame in (0..workspace.length).step_by(stride as usize) {
         painter.vline(x_of(frame), ruler.y_range(), (1.0, LINE));
         let at = pos2(x_of(frame) + 4.0, ruler.bottom());
-        painter.text(at, Align2::LEFT_BOTTOM, clock(frame), FontId::monospace(10.0), MIST);
+        painter.text(at, Align2::LEFT_BOTTOM, clock(frame), FontId::monospace(10.0), FAINT);
     }
     let mut hits: Vec<f32> =
         (1..).zip(samples).filter(|(_, sample)| sample.hit).map(|(frame, _)| x_of(frame)).collect();
@@ -50,12 +50,12 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         painter.rect_filled(plots.with_min_x(x_of(workspace.end())), 0, RED.gamma_multiply(0.15));
     }
     if let Some(reached) = workspace.seeking() {
-        painter.vline(x_of(reached), plots.y_range(), (1.0, MIST));
+        painter.vline(x_of(reached), plots.y_range(), (1.0, FAINT));
     }
     let x = x_of(workspace.goal());
-    painter.vline(x, plots.y_range(), (1.5, PAPER));
+    painter.vline(x, plots.y_range(), (1.5, TEXT));
     let head = vec![pos2(x - 5.0, area.top()), pos2(x + 5.0, area.top()), pos2(x, area.top() + 7.0)];
-    painter.add(Shape::convex_polygon(head, PAPER, egui::Stroke::NONE));
+    painter.add(Shape::convex_polygon(head, TEXT, egui::Stroke::NONE));
     caption(&painter, upper, format!("bullets {count}"), format!("most {}", grouped(most as u64)));
     caption(&painter, lower, format!("tick {:.0} µs", now.map_or(0.0, micros)), format!("most {slowest:.0} µs"));
 }
@@ -136,9 +136,9 @@ fn plot(
 
 fn caption(painter: &Painter, lane: Rect, left: String, right: String) {
     for (text, corner) in [(left, Align2::LEFT_TOP), (right, Align2::RIGHT_TOP)] {
-        let words = painter.layout_no_wrap(text, FontId::monospace(11.0), PAPER);
+        let words = painter.layout_no_wrap(text, FontId::monospace(11.0), TEXT);
         let place = corner.align_size_within_rect(words.size(), lane.shrink2(vec2(8.0, 3.0)));
         painter.rect_filled(place.expand2(vec2(3.0, 1.0)), 3, WELL.gamma_multiply(0.8));
-        painter.galley(place.min, words, PAPER);
+        painter.galley(place.min, words, TEXT);
     }
 }

@@ -5,26 +5,15 @@ use glam::uvec2;
 use tamayoke_sim::TICKS_PER_SECOND;
 use tamayoke_sim::check::{Ending, Moment, Report};
 
-use super::theme::{GOLD, GREEN, RED, figures, hint, section};
+use super::theme::{ACCENT, GREEN, RED, figures, hint, section};
 use crate::platform::job::Job;
 use crate::playthrough::{Driver, Track};
 use crate::screens::lab::Lab;
+use crate::screens::lab::view::Clip;
 use crate::tools::export::Export;
 
 /// More would push the exporter out of sight; `check` lists them all.
 const MOST_AMBUSHES: usize = 3;
-
-/// What to export.
-pub struct Clip {
-    extension: &'static str,
-    seconds: u32,
-}
-
-impl Default for Clip {
-    fn default() -> Self {
-        Self { extension: "gif", seconds: 4 }
-    }
-}
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
     checker(ui, lab);
@@ -73,7 +62,7 @@ fn checker(ui: &mut Ui, lab: &mut Lab) {
     match &lab.jobs.report {
         Some(Ok(report)) => {
             if lab.jobs.checked_version != lab.workspace.version {
-                ui.colored_label(GOLD, "The pattern has changed since.");
+                ui.colored_label(ACCENT, "The pattern has changed since.");
             }
             if let Some(frame) = findings(ui, report) {
                 lab.workspace.fly(Track::of(report.inputs.clone()));
