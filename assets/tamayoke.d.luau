@@ -29,6 +29,11 @@ export type LookOptions = {
 	opacity: number?,
 	glow: number?,
 	hitbox: number?,
+	tag: string?,
+	sturdy: boolean?,
+	harmless: boolean?,
+	rotation: (number | false)?,
+	spin: number?,
 }
 
 --- A volley that a bullet fires. Its angle counts from that bullet's heading, unless `aim` is given.
@@ -49,6 +54,11 @@ export type ChildOptions = {
 	warmup: number?,
 	margin: number?,
 	motion: Motion?,
+	tag: string?,
+	sturdy: boolean?,
+	harmless: boolean?,
+	rotation: (number | false)?,
+	spin: number?,
 }
 
 export type FireOptions = {
@@ -71,6 +81,11 @@ export type FireOptions = {
 	margin: number?,
 	motion: Motion?,
 	task: ((bullet: Bullets) -> ())?,
+	tag: string?,
+	sturdy: boolean?,
+	harmless: boolean?,
+	rotation: (number | false)?,
+	spin: number?,
 }
 
 export type LaserOptions = {
@@ -92,6 +107,9 @@ export type LaserOptions = {
 	warmup: number?,
 	margin: number?,
 	motion: Motion?,
+	tag: string?,
+	sturdy: boolean?,
+	harmless: boolean?,
 }
 
 export type BeamOptions = {
@@ -109,6 +127,9 @@ export type BeamOptions = {
 	warn: number?,
 	hold: number?,
 	sweep: number?,
+	tag: string?,
+	sturdy: boolean?,
+	harmless: boolean?,
 }
 
 export type AreaOptions = {
@@ -157,6 +178,9 @@ export type EnemyOptions = {
 	figure: (EnemyFigure | string)?,
 	drops: Drops?,
 	health: number?,
+	damageRate: number?,
+	shootable: boolean?,
+	touchable: boolean?,
 }
 
 export type BossOptions = {
@@ -168,6 +192,9 @@ export type BossOptions = {
 	drops: Drops?,
 	name: string?,
 	phases: number?,
+	damageRate: number?,
+	shootable: boolean?,
+	touchable: boolean?,
 }
 
 export type PhaseOptions = {
@@ -185,7 +212,7 @@ export type BeginStageOptions = {
 
 export type SceneryOptions = {
 	backdrop: ("river" | "market" | "bamboo" | "clouds" | "finale" | string)?,
-	music: ("stage1" | "stage2" | "stage3" | "stage4" | "stage5" | "boss" | "final" | "ending" | string)?,
+	music: ("stage1" | "stage2" | "stage3" | "stage4" | "stage5" | "boss" | "final" | "ending" | string | false)?,
 }
 
 export type FireworkOptions = {
@@ -204,6 +231,8 @@ export type Status = {
 	misses: number,
 	captures: number,
 	continues: number,
+	shield: number,
+	ship: string,
 }
 
 export type GunOptions = {
@@ -228,8 +257,9 @@ export type ShipOptions = {
 	hull: ("firefly" | "shuttle" | string)?,
 	pace: number?,
 	focusPace: number?,
-	bomb: ("wave" | "paddle")?,
+	bomb: ("wave" | "paddle" | (event: Event) -> ())?,
 	guns: { GunOptions }?,
+	task: (() -> ())?,
 }
 
 export type PlayerOptions = {
@@ -272,12 +302,166 @@ export type BulletMlOptions = {
 	rank: number?,
 }
 
+export type SelectOptions = {
+	x: number?,
+	y: number?,
+	radius: number?,
+	radiusX: number?,
+	radiusY: number?,
+	angle: number?,
+	tag: string?,
+	sturdy: boolean?,
+	near: Bullets?,
+	reach: number?,
+}
+
+export type TransformOptions = {
+	x: number?,
+	y: number?,
+	rotate: number?,
+	scale: number?,
+	moveX: number?,
+	moveY: number?,
+}
+
+export type EnemyChanges = {
+	radius: number?,
+	color: Color?,
+	figure: string?,
+	drops: Drops?,
+	damageRate: number?,
+	shootable: boolean?,
+	touchable: boolean?,
+}
+
+export type DamageOptions = {
+	x: number?,
+	y: number?,
+	radius: number?,
+	radiusX: number?,
+	radiusY: number?,
+	angle: number?,
+	amount: number?,
+}
+
+export type ShotOptions = {
+	x: number?,
+	y: number?,
+	angle: number?,
+	speed: number?,
+	damage: number?,
+	homing: number?,
+	shape: string?,
+}
+
+export type RuleOptions = {
+	scoreStep: number?,
+	grazeScore: number?,
+	strikeScore: number?,
+	eraseScore: number?,
+	defeatScore: number?,
+	powerScore: number?,
+	pointScore: number?,
+	leastPointScore: number?,
+	captureScore: number?,
+	timeScore: number?,
+	powerGain: number?,
+	powerLoss: number?,
+	collectLine: number?,
+	pullRadius: number?,
+	focusPullRadius: number?,
+	rescueFrames: number?,
+	returnShield: number?,
+	missRadius: number?,
+	reloadFrames: number?,
+	bombFrames: number?,
+	bombShield: number?,
+	bombRadius: number?,
+	bombDamage: number?,
+	pace: number?,
+	windX: number?,
+	windY: number?,
+	canShoot: boolean?,
+	canBomb: boolean?,
+}
+
+export type GiftOptions = {
+	score: number?,
+	lives: number?,
+	bombs: number?,
+	power: number?,
+	shield: number?,
+}
+
+export type ButtonName = "left" | "right" | "up" | "down" | "focus" | "shot" | "bomb" | "special"
+
+export type EventName = "graze" | "hit" | "miss" | "bomb" | "item" | "defeat"
+
+--- What has happened, and to what.
+export type Event = {
+	x: number,
+	y: number,
+	bullet: Bullets?,
+	enemy: Enemy?,
+	item: ("power" | "point" | "life" | "bomb" | "spark")?,
+}
+
+--- How a phase ended.
+export type Ending = "captured" | "beaten" | "timeout" | "stopped"
+
+export type Ease = "smooth" | "linear" | "in" | "out"
+
+export type Layer = "backdrop" | "enemies" | "bullets" | "hud"
+
+export type SpriteOptions = {
+	figure: string?,
+	text: string?,
+	x: number?,
+	y: number?,
+	size: number?,
+	width: number?,
+	height: number?,
+	angle: number?,
+	color: Color?,
+	opacity: number?,
+	glow: number?,
+	layer: Layer?,
+	align: ("left" | "center" | "right")?,
+	font: ("upright" | "italic" | "mono")?,
+}
+
+export type MeterOptions = {
+	fill: number?,
+	text: string?,
+}
+
+export type ViewOptions = {
+	x: number?,
+	y: number?,
+	angle: number?,
+	zoom: number?,
+	shake: number?,
+}
+
+export type SoundOptions = {
+	x: number?,
+	volume: number?,
+	pitch: number?,
+}
+
+--- What something can follow: an enemy, one bullet, or the player.
+export type Leader = Enemy | Bullets | "player"
+
 --- What a bullet does after it is fired. Each method returns a new motion with one more step.
 declare extern type Motion with
 	--- Flies on for `frames`.
 	function wait(self, frames: number): Motion
 	--- Sets the speed.
 	function speed(self, speed: number): Motion
+	--- Multiplies the speed.
+	function scaleSpeed(self, factor: number): Motion
+	--- Flies straight on at its true velocity, ending gravity and every other setting that steers.
+	function coast(self): Motion
 	--- Keeps moving the speed toward `goal` by `rate` a frame. Takes no time.
 	function accelerate(self, rate: number, goal: number): Motion
 	--- Changes speed evenly, taking `frames`.
@@ -329,7 +513,7 @@ export type Arrangement = {
 	opacity: ({ number } | number)?,
 }
 
---- A volley in flight, or one bullet of it.
+--- A volley, lasers or beams in flight, a selection, or one bullet.
 declare extern type Bullets with
 	--- Whether any of them is left.
 	function alive(self): boolean
@@ -337,12 +521,27 @@ declare extern type Bullets with
 	function count(self): number
 	--- The one that was fired `index`th, from 1.
 	function get(self, index: number): Bullets
-	--- Where the first living one is. Ask only while `alive()`.
-	function position(self): (number, number)
-	--- The first living one's heading. Ask only while `alive()`.
-	function angle(self): number
-	--- The first living one's speed. Ask only while `alive()`.
-	function speed(self): number
+	--- Where the first living one is, or nil if none is left.
+	function position(self): (number?, number?)
+	--- The x and the y of every living one.
+	function positions(self): ({ number }, { number })
+	--- The first living one's heading.
+	function angle(self): number?
+	--- The first living one's speed.
+	function speed(self): number?
+	--- How far right and down the first living one moves in a frame, with gravity and all else.
+	function velocity(self): (number?, number?)
+	--- Takes steps that need no time, and leaves their own motion running.
+	function apply(self, motion: Motion): ()
+	--- Holds them still, motion and all. They still hit.
+	function pause(self): ()
+	function resume(self): ()
+	--- Turns and scales them about (x, y), and moves them, as one rigid shape.
+	function transform(self, options: TransformOptions): ()
+	--- Has them move as `leader` does, on top of their own motion. With none, it stops that.
+	function follow(self, leader: Leader?): ()
+	--- Turns all but the sturdy into score, and returns how many went.
+	function erase(self): number
 	--- Has them run `motion` in place of the rest of their own.
 	function steer(self, motion: Motion): ()
 	--- Puts them at (x, y).
@@ -362,8 +561,13 @@ end
 declare extern type Enemy with
 	function alive(self): boolean
 	function health(self): number
-	--- Ask only while `alive()`.
-	function position(self): (number, number)
+	--- Where it is, or nil once it has gone.
+	function position(self): (number?, number?)
+	function set(self, changes: EnemyChanges): ()
+	--- Takes `amount`, times its `damageRate`, from its health.
+	function hurt(self, amount: number): ()
+	--- Has it move as `leader` does, and go when that goes. With none, it stops that.
+	function follow(self, leader: Leader?): ()
 	--- Glides to (x, y) over `frames`, or jumps there. It does not wait.
 	function move(self, x: number, y: number, frames: number?): ()
 	--- Starts a task that fires from it and ends with it.
@@ -372,6 +576,17 @@ declare extern type Enemy with
 	function defeat(self): ()
 	--- Takes it away quietly.
 	function remove(self): ()
+end
+
+--- A figure or a text that is no part of play.
+declare extern type Sprite with
+	function alive(self): boolean
+	--- Changes it over `frames`, or at once. It does not wait.
+	function set(self, changes: SpriteOptions, frames: number?, ease: Ease?): ()
+	--- Has it move as `leader` does, and go when that goes. With none, it stops that.
+	function follow(self, leader: Leader?): ()
+	--- Fades it out over `frames`, or takes it away at once.
+	function remove(self, frames: number?): ()
 end
 
 --- A bar that bouncing bullets reflect off.
@@ -406,9 +621,11 @@ declare function fire(volley: FireOptions): Bullets
 --- Runs a BulletML file beside the pattern, as a task that starts where `fire` would.
 declare function bulletml(name: string, options: BulletMlOptions?): Task
 --- Fires flying lasers: straight, or curved if they have a motion.
-declare function laser(volley: LaserOptions): ()
+declare function laser(volley: LaserOptions): Bullets
 --- Sets up standing beams, which warn before they hurt.
-declare function beam(volley: BeamOptions): ()
+declare function beam(volley: BeamOptions): Bullets
+--- Selects the live bullets and laser segments that pass all that is given.
+declare function bullets(filter: SelectOptions?): Bullets
 --- Erases the bullets in a circle or an ellipse, or all of them, and returns how many.
 declare function erase(area: AreaOptions?): number
 --- How many bullets and laser segments are alive.
@@ -436,7 +653,7 @@ declare function enemy(options: EnemyOptions, body: ((self: Enemy) -> ())?): Ene
 --- Adds a boss, which can be hurt only during a `phase`.
 declare function boss(options: BossOptions, body: ((self: Enemy) -> ())?): Enemy
 --- Runs one attack of a boss, and waits until its health or its time runs out. Its enemies and paddles end with it.
-declare function phase(boss: Enemy, options: PhaseOptions, body: () -> ()): ()
+declare function phase(boss: Enemy, options: PhaseOptions, body: () -> ()): (Ending, number)
 --- Adds a bar that bouncing bullets reflect off.
 declare function paddle(options: PaddleOptions): Paddle
 --- How many enemies and bosses are alive.
@@ -458,6 +675,32 @@ declare function firework(options: FireworkOptions): ()
 declare function dropItems(options: DropOptions): ()
 --- Calls every item to the player, at its full worth.
 declare function collectItems(): ()
+
+--- Shows a figure or a text.
+declare function sprite(options: SpriteOptions): Sprite
+--- Adds a row to the HUD, or changes the one with this label.
+declare function meter(label: string, options: MeterOptions): ()
+--- Moves, turns, zooms or shakes the view, over `frames` or at once.
+declare function view(changes: ViewOptions, frames: number?, ease: Ease?): ()
+--- Plays one of the game's sounds.
+declare function sound(name: string, options: SoundOptions?): ()
+
+--- Changes what scores, what items and bombs do, and how the player can move.
+declare function rules(changes: RuleOptions): ()
+--- Adds to the player's score, lives, bombs, power or frames of shield. A negative amount takes away.
+declare function give(amounts: GiftOptions): ()
+--- Starts `body` as a task each time that this happens.
+declare function on(event: EventName, body: (event: Event) -> ()): Task
+--- Whether a button is held, and whether it was pressed in this frame.
+declare function button(name: ButtonName): (boolean, boolean)
+--- Fires one shot of the player's.
+declare function shoot(options: ShotOptions): ()
+--- Hurts the enemies that touch an area, or all of them, and returns how many.
+declare function damage(options: DamageOptions): number
+--- Puts the player at (x, y).
+declare function movePlayer(x: number, y: number): ()
+--- Returns `body`, and has its errors name the line that is calling this library now.
+declare function traced<T>(body: T): T
 
 --- Declares the player's ship. It comes before the first wait.
 declare function ship(options: ShipOptions): ()

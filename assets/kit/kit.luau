@@ -29,7 +29,25 @@ export type StageOptions = {
 	play: () -> (),
 }
 
-export type Attack = (boss: Enemy) -> ()
+-- Returns what `phase` does.
+export type Attack = (boss: Enemy) -> (Ending, number)
+
+-- Someone who talks. The portrait is a figure, and stands on the right unless `left` is true.
+export type Speaker = { name: string, portrait: string?, color: string?, left: boolean? }
+
+export type Line = { by: Speaker, text: string }
+
+export type ChainOptions = {
+	from: Bullets,
+	-- How far it jumps from a bullet to the next.
+	reach: number,
+	-- From one generation to the next. 3 unless given.
+	frames: number?,
+	-- The most that there may be.
+	generations: number?,
+	-- Told of each generation just before it is erased.
+	each: ((burning: Bullets, generation: number) -> ())?,
+}
 
 local HOME_X, HOME_Y = 192, 112
 local EXTENDS = { 3e6, 8e6, 15e6, 24e6 }
@@ -59,6 +77,13 @@ local STAGE: Fields = {
 	music = "string?",
 	play = "function",
 }
+
+local LINE: Fields = {
+	by = { name = "string", portrait = "string?", color = "any", left = "boolean?" },
+	text = "string",
+}
+local CHAIN: Fields =
+	{ from = "userdata", reach = "number", frames = "number?", generations = "number?", each = "function?" }
 
 local kit = {}
 
@@ -114,7 +139,7 @@ end
 -- One attack of a boss. Its enemies, paddles and bullets go when it ends.
 function kit.attack(options: AttackOptions): Attack
 	check(options, ATTACK)
-	return function(owner: Enemy)
+	return traced(function(owner: Enemy): (Ending, number)
 		local x, y = options.x or HOME_X, options.y or HOME_Y
 		local nowX, nowY = owner:position()
 		if nowX ~= x or nowY ~= y then
@@ -122,7 +147,7 @@ function kit.attack(options: AttackOptions): Attack
 			wait(50)
 		end
 		local frames = options.seconds * 60
-		phase(
+		local ending, bonus = phase(
 			owner,
 			{ name = options.title, health = options.health, frames = frames, survival = options.survival },
 			function()
@@ -136,34 +161,42 @@ function kit.attack(options: AttackOptions): Attack
 		dropItems { x = endX, y = endY, power = drops.power, point = drops.point, life = drops.life, bomb = drops.bomb }
 		collectItems()
 		wait(40)
-	end
+		return ending, bonus
+	end)
 end
 
 -- A spell card: an attack with a title, which brings its own boss when it is played by itself.
-function kit.card(options: AttackOptions & { title: string, boss: Character }): (boss: Enemy?) -> ()
+function kit.card(options: AttackOptions & { title: string, boss: Character }): (boss: Enemy?) -> (Ending, number)
 	check(options, ATTACK)
 	local attack = kit.attack(options)
-	return function(owner: Enemy?)
+	return traced(function(owner: Enemy?): (Ending, number)
 		if owner then
-			attack(owner)
-			return
+			return attack(owner)
 		end
 		kit.setup(options.title, 4)
-		scenery { backdrop = options.boss.backdrop, music = options.boss.music or "boss" }
+		-- Not every game has music of this name.
+		pcall(scenery, { music = "boss" } :: SceneryOptions)
+		scenery { backdrop = options.boss.backdrop, music = options.boss.music }
 		local own = summon(options.boss, 1, options.x or HOME_X, options.y or HOME_Y)
-		attack(own)
+		local ending, bonus = attack(own)
 		own:defeat()
-	end
+		return ending, bonus
+	end)
 end
 
 -- Brings a boss in, and returns when it has fallen after the last of its attacks and cards.
-function kit.fight(who: Character, attacks: { Attack })
+-- `greet` runs once it has arrived, before its music starts.
+function kit.fight(who: Character, attacks: { Attack }, greet: ((boss: Enemy) -> ())?)
 	check(who, CHARACTER)
 	clearField()
-	scenery { music = who.music }
+	scenery { music = if greet then nil else who.music }
 	local foe = summon(who, #attacks, HOME_X, -50)
 	foe:move(HOME_X, HOME_Y, 80)
 	wait(90)
+	if greet then
+		greet(foe)
+		scenery { music = who.music }
+	end
 	for _, attack in attacks do
 		attack(foe)
 	end
@@ -174,7 +207,7 @@ end
 -- A stage: its banner, its `play`, and its bonus. Tasks that `play` leaves running are stopped.
 function kit.stage(options: StageOptions): (number: number?) -> ()
 	check(options, STAGE)
-	return function(number: number?)
+	return traced(function(number: number?)
 		if not number then
 			kit.setup(options.title, options.number)
 		end
@@ -195,17 +228,18 @@ function kit.stage(options: StageOptions): (number: number?) -> ()
 		local earned = 200000 * place + 100000 * after.lives + 30000 * after.bombs
 		clearStage((earned + 20 * math.min(after.grazes - before.grazes, 50000)) * ranked(0.5, 2))
 		wait(240)
-	end
+	end)
 end
 
 -- Flies an enemy along `angle` at `speed`, turning by `turn` degrees a frame for the first `frames`
 -- of them, and removes it once it has crossed the field and left.
 function kit.fly(flier: Enemy, angle: number, speed: number, turn: number?, frames: number?): Task
-	return flier:spawn(function()
+	return flier:spawn(traced(function()
 		local width, height = field()
 		local entered = false
 		for age = 1, math.huge do
 			local x, y = flier:position()
+			assert(x and y, "it has gone")
 			local inside = x > -30 and x < width + 30 and y > -30 and y < height + 30
 			entered = entered or inside
 			if not inside and (entered or age > 600) then
@@ -216,7 +250,7 @@ function kit.fly(flier: Enemy, angle: number, speed: number, turn: number?, fram
 			flier:move(x + speed * cos(angle), y + speed * sin(angle))
 			wait(1)
 		end
-	end)
+	end))
 end
 
 -- Waits until no enemy is left, but for no more than `frames`.
@@ -227,6 +261,89 @@ function kit.waitForEnemies(frames: number)
 		end
 		wait(1)
 	end
+end
+
+-- Writes a line out, and waits for the shot button or until it has been read. Returns false if special was pressed.
+local function say(words: Sprite, text: string): boolean
+	local length, shown = utf8.len(text) or 0, 0
+	for age = 1, 150 + 4 * length do
+		if shown < length then
+			shown += 1
+			words:set { text = string.sub(text, 1, (utf8.offset(text, shown + 1) or 0) - 1) }
+		end
+		wait(1)
+		local _, next = button("shot")
+		local _, skip = button("special")
+		if skip or (next and age > 10 and shown == length) then
+			return not skip
+		elseif next and age > 10 then
+			shown = length - 1
+		end
+	end
+	return true
+end
+
+-- Shows the lines in turn, with the ship disarmed. The shot button goes on to the next, and special skips them all.
+function kit.dialogue(lines: { Line })
+	for _, line in lines do
+		check(line, LINE)
+	end
+	local width, height = field()
+	local top = height - 112
+	local function show(options: SpriteOptions): Sprite
+		options.layer, options.opacity = "hud", options.opacity or 0
+		return sprite(options)
+	end
+	rules { canShoot = false, canBomb = false }
+	local portraits: { [Speaker]: Sprite } = {}
+	for _, line in lines do
+		local by = line.by
+		if by.portrait and not portraits[by] then
+			local x = if by.left then 76 else width - 76
+			portraits[by] = show { figure = by.portrait, x = x, y = top - 58, size = 128 }
+		end
+	end
+	local box =
+		show { figure = "block", x = width / 2, y = top + 40, width = width - 24, height = 80, color = 0x070914 }
+	local edge = show { figure = "block", x = width / 2, y = top, width = width - 24, height = 1 }
+	local name = show { text = "", x = 24, y = top + 14, size = 12, align = "left", font = "italic", opacity = 1 }
+	local words = show { text = "", x = 24, y = top + 34, size = 13, width = width - 48, align = "left", opacity = 1 }
+	box:set({ opacity = 0.9 }, 12)
+	for _, line in lines do
+		for by, portrait in portraits do
+			local speaks = by == line.by
+			portrait:set({ opacity = if speaks then 1 else 0.35, size = if speaks then 128 else 116 }, 10)
+		end
+		edge:set({ opacity = 0.8, color = line.by.color or "white" }, 10)
+		name:set { text = line.by.name, color = line.by.color or "white" }
+		if not say(words, line.text) then
+			break
+		end
+	end
+	for _, part in { box, edge, name, words } do
+		part:remove(10)
+	end
+	for _, portrait in portraits do
+		portrait:remove(10)
+	end
+	rules { canShoot = true, canBomb = true }
+end
+
+-- Erases `from`, then all that was within reach of it, and so on. Returns how many went, and in how many generations.
+function kit.chain(options: ChainOptions): (number, number)
+	check(options, CHAIN)
+	local burning, total, generation = options.from, 0, 0
+	while burning:alive() and generation < (options.generations or math.huge) do
+		generation += 1
+		local caught = bullets { near = burning, reach = options.reach, sturdy = false }
+		if options.each then
+			options.each(burning, generation)
+		end
+		total += burning:erase()
+		burning = caught
+		wait(options.frames or 3)
+	end
+	return total, generation
 end
 
 return kit

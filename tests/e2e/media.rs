@@ -9,7 +9,7 @@ use tamayoke::tools::export::write_png;
 use tamayoke_sim::Shape;
 
 use crate::desktop::Desktop;
-use crate::packs::{command, edit, run, with_game};
+use crate::packs::{add_game, command, edit, run, with_game};
 use crate::support::{Folder, Picture, exited, refused};
 
 /// Dark enough not to bloom.
@@ -175,7 +175,7 @@ fn a_games_font_sets_its_japanese_title() {
 #[test]
 fn the_lab_reloads_shaders_and_pictures() {
     let desktop = Desktop::new();
-    run(&desktop.folder, "new mine");
+    add_game(&desktop.folder);
     let mut window = desktop.launch(&["lab", "first", "--game", "mine"]);
     window.press_for("space", "(frame");
     window.until("the shader shows", |window| {

@@ -23,9 +23,15 @@ pub fn command(folder: &Folder, args: &str) -> Command {
     folder.tamayoke(&Vec::from_iter(args.split(' ')))
 }
 
+/// Copies `tests/game` to `mine`.
+pub fn add_game(folder: &Folder) {
+    let game = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/game");
+    exited(0, Command::new("cp").args(["-r", game]).arg(folder.path("mine")).output().unwrap());
+}
+
 pub fn with_game() -> Folder {
     let folder = Folder::new();
-    run(&folder, "new mine");
+    add_game(&folder);
     folder
 }
 
@@ -41,15 +47,16 @@ fn trace(folder: &Folder, game: &str) -> String {
 
 #[test]
 fn a_new_game_is_listed_cleared_and_verified_with_its_files_gone() {
-    let folder = with_game();
+    let folder = Folder::new();
+    run(&folder, "new mine");
     let listed: Value = serde_json::from_str(&run(&folder, "list --json --game mine")).unwrap();
     let names = Vec::from_iter(listed.as_array().unwrap().iter().map(|entry| entry["name"].as_str().unwrap()));
-    assert_eq!(names, ["game", "first", "first-wheel"]);
+    assert_eq!(names, ["game", "trench", "trench-lure", "trench-bloom", "trench-gulp"]);
     assert!(folder.path("mine/tamayoke.d.luau").exists() && folder.path("mine/.vscode/settings.json").exists());
     refused(&mut command(&folder, "new mine"), &["exists already"]);
 
     run(&folder, "pack mine -o mine.tamayoke");
-    let played = run(&folder, "autoplay game --game mine.tamayoke --ship SPARK --json --replay run.replay");
+    let played = run(&folder, "autoplay game --game mine.tamayoke --ship MINNOW --json --replay run.replay");
     assert_eq!(serde_json::from_str::<Value>(&played).unwrap()["cleared"], true);
     fs::remove_dir_all(folder.path("mine")).unwrap();
     fs::remove_file(folder.path("mine.tamayoke")).unwrap();
@@ -155,7 +162,7 @@ fn a_standalone_executable_opens_its_own_game() {
 #[test]
 fn a_game_has_its_own_menus_and_saves_and_the_lab_reloads_it() {
     let desktop = Desktop::new();
-    run(&desktop.folder, "new mine");
+    add_game(&desktop.folder);
     let mut window = desktop.launch(&["play", "mine"]);
     window.press_for("z", "Difficulty (Normal)");
     window.press_for("Down", "Difficulty (Hard)");

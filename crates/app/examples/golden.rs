@@ -72,7 +72,8 @@ fn main() -> Result<()> {
     record("later-stage", start("game", later)?, 1_800, flail)?;
 
     let sturdy = Options { lives: Some(9), bombs: Some(1), ..options };
-    for name in ["beam", "bounce", "homing-laser", "laser-cut", "rings"] {
+    let gallery = "attached-beams beam bounce breathing familiars freeze homing-laser laser-cut reflecting-lasers rings shy time-stop";
+    for name in gallery.split(' ') {
         record(name, start(name, sturdy.clone())?, 600, flail)?;
     }
     for (name, source) in [("numbers", NUMBERS), ("edges", EDGES)] {
@@ -86,7 +87,7 @@ fn main() -> Result<()> {
 fn flail(game: &Game) -> Input {
     let mut random = fastrand::Rng::with_seed(game.ticks() / 15);
     let [left, right, up, down, focus, shoot] = [(); 6].map(|()| random.bool());
-    Input { left, right, up, down, focus, shoot, bomb: random.u8(..20) == 0, carry_on: true }
+    Input { left, right, up, down, focus, shoot, bomb: random.u8(..20) == 0, special: random.bool(), carry_on: true }
 }
 
 fn record(name: &str, game: Game, frames: u64, mut player: impl FnMut(&Game) -> Input) -> Result<()> {

@@ -14,7 +14,7 @@ pub struct Source {
     pub line: u32,
 }
 
-/// A fault in a pattern, or a limit that it passed. It prints as `file:line: message`.
+/// A fault in a pattern, or a limit that it passed. It prints as `file:line: message`, and then its trace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     /// The file at fault, where known.
@@ -23,6 +23,8 @@ pub struct Error {
     pub line: Option<u32>,
     /// The cause.
     pub message: String,
+    /// The places that it was called from, innermost first, each as `file:line`.
+    pub trace: Vec<String>,
     /// The file that `file` will name once the pattern has been asked.
     pub(crate) file_index: Option<u32>,
 }
@@ -30,7 +32,7 @@ pub struct Error {
 impl Error {
     /// An error with no place.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { file: None, line: None, message: message.into(), file_index: None }
+        Self { file: None, line: None, message: message.into(), trace: Vec::new(), file_index: None }
     }
 
     /// The same error, placed in `file`.
@@ -51,7 +53,8 @@ impl fmt::Display for Error {
             (Some(file), None) => write!(f, "{file}: ")?,
             (None, _) => {}
         }
-        f.write_str(&self.message)
+        f.write_str(&self.message)?;
+        self.trace.iter().try_for_each(|place| write!(f, "\n  from {place}"))
     }
 }
 

@@ -257,6 +257,7 @@ impl Game {
         }
         let progress = self.director.borrow_mut().direct(&mut self.world)?;
         let world = &mut self.world;
+        world.carry_followers()?;
         if let count @ 1.. = world.field.ordered().saturating_sub(ordered) {
             world.events.push(Event::Fire { count });
         }

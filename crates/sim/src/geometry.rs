@@ -76,3 +76,41 @@ pub(crate) fn segment_gap_squared(a: [Vec2; 2], b: [Vec2; 2]) -> f32 {
 pub(crate) fn approach(value: f32, goal: f32, rate: f32) -> f32 {
     goal.clamp(value - rate, value + rate)
 }
+
+/// A turn and a scaling about a centre, and then a shift.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    /// What stays in place, but for the shift.
+    pub centre: Vec2,
+    /// Clockwise.
+    pub turn: Angle,
+    /// Multiplies distances from the centre.
+    pub scale: f32,
+    /// Added last.
+    pub shift: Vec2,
+}
+
+impl Transform {
+    /// A shift alone.
+    pub fn shift(shift: Vec2) -> Self {
+        Self { centre: Vec2::ZERO, turn: Angle(0), scale: 1.0, shift }
+    }
+
+    /// Where `point` goes.
+    #[inline]
+    pub fn point(&self, point: Vec2) -> Vec2 {
+        (self.centre + self.turned(point - self.centre) * self.scale + self.shift).map(bounded)
+    }
+
+    #[inline]
+    pub(crate) fn turned(&self, offset: Vec2) -> Vec2 {
+        // The polynomial's directions are not quite of length 1, which a turn every tick would build up.
+        if self.turn == Angle(0) { offset } else { self.turn.direction().normalize().rotate(offset) }
+    }
+}
+
+/// Keeps a number that is multiplied again and again clear of overflow, and of slow subnormal ones.
+#[inline]
+pub(crate) fn bounded(value: f32) -> f32 {
+    if value.abs() < 1e-9 { 0.0 } else { value.clamp(-1e6, 1e6) }
+}

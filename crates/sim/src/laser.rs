@@ -9,7 +9,7 @@ use glam::Vec2;
 use crate::field::{Form, Seed};
 use crate::hash::StateHash;
 use crate::volley::Ray;
-use crate::{Error, Motion, Result, Style, Volley};
+use crate::{Error, Motion, Result, Style, Transform, Volley};
 
 /// The most segments in one laser.
 pub const MAX_SEGMENTS: u32 = 2_000;
@@ -70,7 +70,7 @@ impl Muzzle {
         if ray.speed <= 0.0 {
             return Err(Error::new("a flying laser needs a speed above 0; use a beam for one that stands"));
         }
-        let curved = !volley.motion.is_empty();
+        let curved = volley.motion.steers();
         let natural = (laser.length / if curved { ray.speed } else { SEGMENT_LENGTH }).ceil().max(1.0) as u32;
         let segments = laser.segments.unwrap_or(if curved { natural } else { natural.min(MAX_SEGMENTS) });
         if !(1..=MAX_SEGMENTS).contains(&segments) {
@@ -136,6 +136,12 @@ impl Muzzle {
         hash.floats([ray.speed, spacing, style.hit_radius, style.margin, style.look.size]);
         hash.words([ray.heading.0, style.warm_up, kind as u32, segments, laid, age]);
         hash.word(key);
+    }
+
+    /// Moves it as [`Field::transform`](crate::Field::transform) moves a bullet.
+    pub fn transform(&mut self, transform: &Transform) {
+        (self.ray.position, self.origin) = (transform.point(self.ray.position), transform.point(self.origin));
+        self.ray.heading += transform.turn;
     }
 
     pub fn grow_older(&mut self) {

@@ -63,8 +63,28 @@ pub struct Restyle {
     pub hit_radius: Option<f32>,
 }
 
+/// A change to what sets a bullet apart from others that look like it; what is `None` stays.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Traits {
+    /// A number to [select](crate::Field::select) it by, which the bullets that it fires inherit. 0 is none.
+    pub tag: Option<u16>,
+    /// Only an erase of the whole field takes it.
+    pub sturdy: Option<bool>,
+    /// It shows as any other, and neither hits nor grazes.
+    pub harmless: Option<bool>,
+    /// The angle of its picture; or `None`, for the way that it flies.
+    pub rotation: Option<Option<Angle>>,
+    /// How far its picture turns each tick.
+    pub spin: Option<Angle>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Step {
+    Mark(Traits),
+    /// Makes it a segment of these lasers.
+    Join(u32),
+    ScaleSpeed(f32),
+    Coast,
     Wait(u32),
     Speed(f32),
     Accelerate {
@@ -169,6 +189,47 @@ impl Motion {
     /// Changes speed evenly to `goal`, taking `ticks`. A goal of 0 brakes.
     pub fn ease(self, goal: f32, ticks: u32) -> Self {
         self.with(Step::Ease { goal, ticks: ticks.max(1) }).wait(ticks).speed(goal)
+    }
+
+    /// Multiplies the speed, and the acceleration toward a goal, by `factor`.
+    pub fn scale_speed(self, factor: f32) -> Self {
+        self.with(Step::ScaleSpeed(factor))
+    }
+
+    /// Flies straight on as it is truly moving now: ends gravity, orbit, turn, wave and acceleration.
+    pub fn coast(self) -> Self {
+        self.with(Step::Coast)
+    }
+
+    /// Changes its traits.
+    pub fn mark(self, traits: Traits) -> Self {
+        if traits == Traits::default() { self } else { self.with(Step::Mark(traits)) }
+    }
+
+    /// Whether any of its steps takes time.
+    pub fn waits(&self) -> bool {
+        self.steps().iter().any(|step| matches!(step, Step::Wait(_)))
+    }
+
+    /// The same, for the segments of the lasers with this number.
+    pub(crate) fn joined(&self, lasers: u32) -> Self {
+        Self::new().with(Step::Join(lasers)).then(self)
+    }
+
+    /// That number, or 0.
+    pub(crate) fn lasers(&self) -> u32 {
+        if let Some(&Step::Join(lasers)) = self.steps().first() { lasers } else { 0 }
+    }
+
+    /// Its first steps, as far as they leave the flight alone.
+    pub(crate) fn marks(&self) -> Self {
+        let marks = self.steps().iter().take_while(|step| matches!(step, Step::Mark(_) | Step::Join(_)));
+        marks.cloned().fold(Self::new(), Self::with)
+    }
+
+    /// Whether it does more than those.
+    pub(crate) fn steers(&self) -> bool {
+        self.steps().iter().any(|step| !matches!(step, Step::Mark(_) | Step::Join(_)))
     }
 
     /// Sets the heading.
@@ -284,7 +345,7 @@ impl Motion {
 
     /// Runs `body` `times` times or for ever. It fails if `body` takes no time, or nests too deeply.
     pub fn repeat(self, times: Option<u16>, body: &Self) -> Result<Self> {
-        if !body.steps().iter().any(|step| matches!(step, Step::Wait(_))) {
+        if !body.waits() {
             return Err(Error::new("this motion loop never waits; put a wait inside it"));
         }
         if usize::from(body.loop_depth()) >= LOOP_DEPTH {

@@ -8,13 +8,15 @@ pub struct Revision(u32);
 
 impl Revision {
     /// This build's.
-    pub const CURRENT: Self = Self::THIRD;
+    pub const CURRENT: Self = Self::FOURTH;
 
     /// Version 0.1.0's.
     pub(crate) const FIRST: Self = Self(1);
     pub(crate) const SECOND: Self = Self(2);
     /// Gives scripts `proceedTo` and `arrange`.
     pub(crate) const THIRD: Self = Self(3);
+    /// Gives scripts selections, rules, events, sprites and the special button.
+    pub(crate) const FOURTH: Self = Self(4);
 
     /// Counted from 1.
     pub fn number(self) -> u32 {

@@ -21,8 +21,8 @@ pub fn write(folder: &Path) -> Result<()> {
     let name: String = title.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
 
     let game = tamayoke_assets::NEW_GAME.files().into_iter().map(|(path, bytes)| {
-        let text = String::from_utf8_lossy(bytes).replace(PLACEHOLDERS[1], &name).replace(PLACEHOLDERS[0], &title);
-        (path, text.into_bytes())
+        let named = |text: &str| text.replace(PLACEHOLDERS[1], &name).replace(PLACEHOLDERS[0], &title).into_bytes();
+        (path, str::from_utf8(bytes).map_or_else(|_| bytes.into(), named))
     });
     let editor = [
         ("tamayoke.d.luau", tamayoke_assets::DEFINITIONS),

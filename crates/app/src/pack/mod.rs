@@ -110,6 +110,7 @@ impl Pack {
             Some(("@pack", rest)) => self.store.read(rest),
             // Replays from 0.1.0 name the stages so, and taking over from one may reach another.
             Some(("@stages", _)) => self.store.read(&path[1..]),
+            Some(("@names", "sound")) => Ok(Vec::from_iter(self.media().sound_names()).join("\n").into()),
             Some(("@names", kind)) => Ok(self.media().names(kind).join("\n").into()),
             Some(("@game", rest)) => Store::Embedded(tamayoke_assets::KIT).read(rest),
             Some(("@gallery", rest)) => Store::Embedded(tamayoke_assets::GALLERY).read(rest),

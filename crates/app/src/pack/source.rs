@@ -128,7 +128,7 @@ impl Source {
             // Required by its full path, the script can name any other file of its game.
             Self::Listed(entry) => {
                 let main = format!("return require({})", quoted(&entry.file));
-                Script::new(&format!("{}.luau", entry.name), main.as_bytes(), Folder(None))
+                Script::new(&format!("@{}.luau", entry.name), main.as_bytes(), Folder(None))
             }
             Self::File(path) => {
                 let name = path.display().to_string();

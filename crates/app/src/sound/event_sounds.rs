@@ -1,9 +1,9 @@
 //! Turns what happened in a tick into cues and music.
 
-use tamayoke_sim::{Event, ItemKind, Name, Outcome, Pong, Vec2, World};
+use tamayoke_sim::{Event, ItemKind, Name, Outcome, Pong, Sound, Vec2, World};
 
 use super::cue::Cue;
-use super::mixer::Requests;
+use super::mixer::{Requests, Scripted};
 
 /// How far to one side the edge of the playfield sounds.
 const WIDTH: f32 = 0.6;
@@ -23,7 +23,7 @@ pub struct EventSounds {
 impl EventSounds {
     pub fn hear(&mut self, world: &World, outcome: Outcome, requests: &mut Requests) {
         self.hear_events(world, cue_for, requests);
-        self.follow(outcome, world.music.unwrap_or_default().or("usual"), requests);
+        self.follow(outcome, world.music.as_ref().map_or("usual", Name::name), requests);
     }
 
     pub fn hear_pong(&mut self, pong: &Pong, requests: &mut Requests) {
@@ -45,6 +45,10 @@ impl EventSounds {
         if self.frame.replace(world.frame()) != Some(world.frame()) {
             for (cue, position) in world.events.iter().filter_map(cue_for) {
                 requests.cue(cue, position.map_or(0.0, |position| pan(world, position)));
+            }
+            for &Sound { name, x, volume, pitch } in &world.show.sounds {
+                let pan = x.map_or(0.0, |x| pan(world, Vec2::new(x, 0.0)).clamp(-1.0, 1.0));
+                requests.script(Scripted { name, pan, volume, semitones: pitch });
             }
         }
     }

@@ -1,12 +1,11 @@
 //! Reading a game's music and sounds.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tamayoke_sim::unknown;
 
-use super::cue::Cue;
 use super::player::{Piece, Source};
 use super::recording::Recording;
 use super::score::Score;
@@ -16,33 +15,27 @@ use crate::platform::files::has_extension;
 /// A recording is mastered up to full scale, and effects need room above it.
 const RECORDING_GAIN: f32 = 0.5;
 
-/// The piece of each [`Cue`].
-pub type Cues = [Option<Piece>; Cue::ALL.len()];
+/// Every sound effect by its name.
+pub type Effects = HashMap<String, Piece>;
 
 /// Gives `begin` the music in `file` as soon as it can start, and returns when it is all read.
 pub fn read_music(file: &File, mut begin: impl FnMut(Piece)) {
     file.reported(read(file, true, &mut |_, piece| begin(piece)));
 }
 
-/// Every cue: the game's own where it has one that can be read, and otherwise the kit's.
-pub fn read_cues(media: &Media) -> Cues {
-    let mut cues: Cues = std::array::from_fn(|_| None);
-    for file in &media.sounds {
+/// The game's own where it has one that can be read, and otherwise the kit's.
+pub fn read_effects(media: &Media) -> Effects {
+    let read_file = |file: &File| {
         let mut pieces = Vec::new();
         let read = read(file, false, &mut |name, piece| pieces.push((name.to_lowercase(), piece)));
-        for (name, piece) in file.reported(read).map_or_default(|()| pieces) {
-            let names = Cue::ALL.iter().map(|cue| cue.name());
-            let index = names.clone().position(|known| known == name);
-            let index = index.with_context(|| format!("{}: {}", file.display(), unknown("sound", &name, names)));
-            file.reported(index).inspect(|&index| cues[index] = Some(piece));
-        }
-    }
-    cues
+        file.reported(read).map_or_default(|()| pieces)
+    };
+    media.sounds.iter().flat_map(read_file).collect()
 }
 
 /// Reads all the music and sounds, so that what is wrong with them is reported.
 pub fn check(media: &Media) {
-    read_cues(media);
+    read_effects(media);
     for file in media.music.values() {
         let mut held = None;
         read_music(file, |piece| held = Some(piece));

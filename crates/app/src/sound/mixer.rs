@@ -6,7 +6,7 @@ use glam::Vec4;
 use tamayoke_sim::Name;
 
 use super::cue::Cue;
-use super::library::Cues;
+use super::library::Effects;
 use super::player::{Piece, Player};
 use super::reverb::Reverb;
 use super::voice::{BLOCK, Block};
@@ -19,6 +19,17 @@ const FADE: f32 = 0.8;
 const SLIDE: f32 = 0.06;
 /// Seconds for the limiter to let go.
 const RECOVERY: f32 = 0.25;
+/// How many of a script's different sounds can play at once.
+const MOST_SCRIPTED: usize = 16;
+
+/// A sound that a script has asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scripted {
+    pub name: Name,
+    pub pan: f32,
+    pub volume: f32,
+    pub semitones: f32,
+}
 
 /// What the game wants to hear. Its size is fixed, however much is asked and whether or not a device listens.
 #[derive(Clone)]
@@ -27,23 +38,30 @@ pub struct Requests {
     pub track: Option<Name>,
     /// That music and the cues, once they have been read.
     pub music: Option<Arc<Piece>>,
-    pub pieces: Option<Arc<Cues>>,
+    pub pieces: Option<Arc<Effects>>,
     pub paused: bool,
     /// For the music and for the cues.
     pub gains: [f32; 2],
     /// The pan of each cue that is waiting to be played.
     pub cues: [Option<f32>; Cue::ALL.len()],
+    pub scripted: [Option<Scripted>; MOST_SCRIPTED],
 }
 
 impl Default for Requests {
     fn default() -> Self {
-        Self { track: None, music: None, pieces: None, paused: false, gains: [1.0; 2], cues: [None; _] }
+        let (cues, scripted) = ([None; _], [None; _]);
+        Self { track: None, music: None, pieces: None, paused: false, gains: [1.0; 2], cues, scripted }
     }
 }
 
 impl Requests {
     pub fn cue(&mut self, cue: Cue, pan: f32) {
         self.cues[cue as usize] = Some(if pan.is_nan() { 0.0 } else { pan.clamp(-1.0, 1.0) });
+    }
+
+    pub fn script(&mut self, sound: Scripted) {
+        let slot = self.scripted.iter_mut().find(|slot| slot.is_none_or(|other| other.name == sound.name));
+        slot.into_iter().for_each(|slot| *slot = Some(sound));
     }
 }
 
@@ -55,6 +73,8 @@ pub struct Mixer {
     /// Each player and its level. The first has the music, and the rest what is fading out.
     tracks: [(Player, f32); 4],
     cues: Vec<(Player, f32)>,
+    /// Each with its sound's name and volume, the last to start first.
+    scripted: [(Player, Name, f32); MOST_SCRIPTED],
     reverb: Reverb,
     random: fastrand::Rng,
     /// The limiter's gain.
@@ -72,6 +92,7 @@ impl Mixer {
             rate,
             tracks: std::array::from_fn(|_| (Player::new(true, rate), 0.0)),
             cues: Cue::ALL.iter().map(|_| (Player::new(false, rate), 0.0)).collect(),
+            scripted: std::array::from_fn(|_| (Player::new(false, rate), Name::default(), 0.0)),
             reverb: Reverb::new(rate),
             random: fastrand::Rng::with_seed(0),
             limit: 1.0,
@@ -80,7 +101,7 @@ impl Mixer {
         };
         // Cues from before there was a device are stale.
         mixer.collect_requests();
-        mixer.requests.cues.fill(None);
+        (mixer.requests.cues, mixer.requests.scripted) = ([None; _], [None; _]);
         mixer
     }
 
@@ -93,15 +114,18 @@ impl Mixer {
         let requests = match self.source.upgrade() {
             Some(source) => {
                 let Ok(mut shared) = source.try_lock() else { return };
-                Requests { cues: std::mem::replace(&mut shared.cues, [None; _]), ..shared.clone() }
+                let requests = shared.clone();
+                (shared.cues, shared.scripted) = ([None; _], [None; _]);
+                requests
             }
             None => Requests { music: None, ..self.requests.clone() },
         };
         let before = std::mem::replace(&mut self.requests, requests);
         let Requests { music, pieces, gains: [gain, _], .. } = &self.requests;
         if before.pieces.as_ref().map(Arc::as_ptr) != pieces.as_ref().map(Arc::as_ptr) {
-            let pieces = pieces.iter().flat_map(|pieces| pieces.iter().cloned());
+            let pieces = Cue::ALL.iter().map(|cue| pieces.as_ref()?.get(cue.name()).cloned());
             self.cues.iter_mut().zip(pieces).for_each(|((player, _), piece)| player.load(piece));
+            self.scripted.iter_mut().for_each(|(_, name, _)| *name = Name::default());
         }
         if before.music.as_ref().map(Arc::as_ptr) != music.as_ref().map(Arc::as_ptr) {
             let level = if self.is_music_held() { 0.0 } else { *gain };
@@ -124,6 +148,7 @@ impl Mixer {
         self.block.fill(Vec4::ZERO);
         let seconds = BLOCK as f32 / self.rate;
         self.mix_cues();
+        self.mix_scripted();
         self.mix_music(seconds);
         self.reverb.apply(&mut self.block);
         for frame in &mut self.block {
@@ -156,6 +181,26 @@ impl Mixer {
                 player.start((self.random.f32() * 2.0 - 1.0) * cue.spread(), pan);
             }
             player.add_to(&mut self.block, std::mem::replace(level, gain), gain);
+        }
+    }
+
+    fn mix_scripted(&mut self) {
+        for sound in self.requests.scripted.iter_mut().filter_map(Option::take) {
+            // Its own player, or else the one that started longest ago.
+            let own = self.scripted.iter().position(|(_, name, _)| *name == sound.name);
+            self.scripted[..=own.unwrap_or(MOST_SCRIPTED - 1)].rotate_right(1);
+            let (player, name, volume) = &mut self.scripted[0];
+            if own.is_none() {
+                player.load(self.requests.pieces.as_ref().and_then(|pieces| pieces.get(sound.name.name())).cloned());
+            }
+            if !player.is_running() {
+                (*name, *volume) = (sound.name, sound.volume);
+                player.start(sound.semitones, sound.pan);
+            }
+        }
+        for (player, _, volume) in &mut self.scripted {
+            let gain = self.requests.gains[1] * *volume;
+            player.add_to(&mut self.block, gain, gain);
         }
     }
 }

@@ -111,8 +111,8 @@ impl Sound {
         if is_new {
             let (requests, media) = (Arc::clone(&self.requests), Arc::clone(&media));
             self.run(move || {
-                let cues = library::read_cues(&media);
-                lock(&requests).pieces = Some(cues.into());
+                let effects = library::read_effects(&media);
+                lock(&requests).pieces = Some(effects.into());
             });
         }
         if is_new || old_track != track {

@@ -21,6 +21,10 @@ pub struct Pose {
     pub at: Vec2,
     /// The figure's unit of length.
     pub size: f32,
+    /// Multiplies its width and its height.
+    pub stretch: Vec2,
+    /// The least that each layer glows.
+    pub glow: f32,
     /// In radians.
     pub rotation: f32,
     pub opacity: f32,
@@ -38,7 +42,8 @@ impl Pose {
     pub fn new(at: Vec2, size: f32, colour: Colour, seconds: f32) -> Self {
         let variables = Variables { t: seconds, hurt: 1e6, colour, ..Variables::default() };
         let area = Rect { origin: at - size / 2.0, size: Vec2::splat(size) };
-        Self { at, size, rotation: 0.0, opacity: 1.0, shade: Vec3::ONE, flash: 0.0, area, variables }
+        let (stretch, shade) = (Vec2::ONE, Vec3::ONE);
+        Self { at, size, stretch, glow: 0.0, rotation: 0.0, opacity: 1.0, shade, flash: 0.0, area, variables }
     }
 }
 
@@ -161,7 +166,7 @@ impl Drawing<'_> {
         let angle = value(&layer.angle, 0.0).to_radians();
         let offset =
             vec2(value(&layer.x, 0.0), value(&layer.y, 0.0)) + Vec2::from_angle(angle) * value(&layer.distance, 0.0);
-        let at = pose.at + Vec2::from_angle(pose.rotation).rotate(offset * pose.size);
+        let at = pose.at + Vec2::from_angle(pose.rotation).rotate(offset * pose.size * pose.stretch);
         let rotation = pose.rotation + angle + value(&layer.rotation, 0.0).to_radians();
         let (size, opacity) = (pose.size * value(&layer.size, 1.0), pose.opacity * value(&layer.opacity, 1.0));
         let takes_own = layer.color.is_none() && picture.is_none_or(|picture| picture.sheet.recolors());
@@ -174,8 +179,8 @@ impl Drawing<'_> {
         let frame = |picture: &Picture| value(&layer.frame, picture.frame_at(pose.variables.t));
         let Some((image, pixels)) = picture.and_then(|picture| self.art.cell(picture, frame(picture))) else { return };
         let span = if layer.tile { pixels.x } else { pixels.max_element() };
-        let sides = pixels.as_vec2() * size / span as f32 * vec2(value(&layer.width, 1.0), value(&layer.height, 1.0));
-        let glow = value(&layer.glow, 0.0);
+        let stretch = pose.stretch * vec2(value(&layer.width, 1.0), value(&layer.height, 1.0));
+        let (sides, glow) = (pixels.as_vec2() * size / span as f32 * stretch, value(&layer.glow, 0.0).max(pose.glow));
         let sprite = Sprite::new(image, sides).tint(bytes(colour * pose.shade)).opacity(opacity).additive(glow);
         let sprite = sprite.flash(if glow > 0.0 { 0.0 } else { pose.flash });
         if layer.tile {

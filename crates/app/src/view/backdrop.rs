@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, uvec2, vec2};
-use tamayoke_render::Rect;
+use tamayoke_render::{Camera, Rect};
 
 use super::layout::Layout;
 use super::pass::{begin_pass, clip};
@@ -30,6 +30,7 @@ pub struct Sky<'a> {
 #[repr(C)]
 struct Uniforms {
     field: [f32; 4],
+    view: [f32; 4],
     origin: [f32; 2],
     time: f32,
     card: f32,
@@ -49,6 +50,8 @@ struct Kept {
 
 pub struct Backdrop {
     kept: Option<Kept>,
+    /// The shader's, and whether it differs from the last frame's.
+    view: ([f32; 4], bool),
     /// The one on show.
     name: String,
     /// Each is built when it is first shown, which keeps start-up short. None where there is no shader that works.
@@ -91,17 +94,23 @@ impl Backdrop {
             entries: &[wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }],
         });
         let surround = builder.build("surround", "around_field");
-        Self { kept: None, name: String::new(), pipelines: HashMap::new(), surround, builder, uniforms, bindings }
+        let (name, view) = Default::default();
+        Self { kept: None, view, name, pipelines: HashMap::new(), surround, builder, uniforms, bindings }
     }
 
     /// `origin` is the field's corner in the texture that it is drawn into.
-    pub fn prepare(&mut self, queue: &wgpu::Queue, layout: &Layout, origin: Vec2, sky: Sky) {
+    pub fn prepare(&mut self, queue: &wgpu::Queue, layout: &Layout, origin: Vec2, sky: Sky, camera: &Camera) {
         if self.name != sky.name {
             (self.name, self.kept) = (sky.name.into(), None);
             self.pipelines.entry(sky.name.into()).or_insert_with(|| self.builder.build(sky.name, "behind_field"));
         }
         let (min, size) = (layout.field.origin, layout.field.size);
+        let (turn, pan) =
+            (Vec2::from_angle(camera.rotation) / camera.zoom, (camera.center - camera.size / 2.0) / camera.size.y);
+        let view = [turn.x, turn.y, pan.x, pan.y];
+        self.view = (view, view != self.view.0);
         let uniforms = Uniforms {
+            view,
             field: [min.x, min.y, size.x, size.y],
             origin: origin.into(),
             time: sky.seconds,
@@ -157,7 +166,7 @@ impl Backdrop {
         let kept =
             self.kept.take().filter(|kept| kept.layout == *layout && kept.view.texture().size() == target.size());
         let (view, band) = match kept {
-            Some(kept) => (kept.view, Some((kept.band + 1) % BANDS)),
+            Some(kept) => (kept.view, (!self.view.1).then_some((kept.band + 1) % BANDS)),
             None => (sheet_for(device, target), None),
         };
         let mut pass = begin_pass(encoder, &view, band.is_some());

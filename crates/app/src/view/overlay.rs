@@ -1,6 +1,5 @@
 //! Text, rules and icons over the picture, placed in HUD units and snapped to pixels.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use glam::{UVec2, Vec2, vec2};
@@ -8,14 +7,15 @@ use tamayoke_render::{Batch, Camera, Error, Image, Rect, Renderer, Sprite, View}
 
 use super::art::{Art, Pose};
 use super::fonts::Face;
-use super::text::{Glyph, Line, Typesetter};
+use super::layout::Layout;
+use super::letters::{Letters, Paint};
+use super::props::Props;
+use super::scene::Scene;
+use super::text::Line;
 use crate::pack;
 use crate::pack::palette::Ink;
 use crate::platform::controls::Caps;
 use crate::platform::gpu::Gpu;
-
-/// An atlas never shrinks, so past this many glyphs it is started afresh.
-const MOST_GLYPHS: usize = 8192;
 
 /// How to set a line of text.
 #[derive(Debug, Clone, Copy)]
@@ -81,9 +81,7 @@ pub struct Overlay {
     gpu: Gpu,
     /// Apart from the playfield's, because a resize makes every glyph in its atlas useless.
     art: Art,
-    typesetter: Typesetter,
-    /// Each is placed relative to the pen. A space has none.
-    glyphs: HashMap<Glyph, Option<Sprite>>,
+    letters: Letters,
     /// What legends call the keys.
     pub(crate) caps: Caps,
     unit: f32,
@@ -98,9 +96,8 @@ impl Overlay {
         let art = Art::new(gpu);
         Self {
             gpu: gpu.clone(),
-            typesetter: Typesetter::new(art.media.clone()),
+            letters: Letters::new(&art),
             art,
-            glyphs: HashMap::new(),
             caps: Caps::default(),
             unit: 1.0,
             seconds: 0.0,
@@ -113,12 +110,20 @@ impl Overlay {
     pub(super) fn begin(&mut self, picture: UVec2, unit: f32, seconds: f32) {
         if self.art.is_spent() {
             *self = Self::new(&self.gpu);
-        } else if self.glyphs.len() > if unit == self.unit { MOST_GLYPHS } else { 0 } {
-            (self.art, self.glyphs) = (Art::new(&self.gpu), HashMap::new());
+        } else if self.letters.are_too_many() || unit != self.unit && !self.letters.glyphs.is_empty() {
+            self.art = Art::new(&self.gpu);
+            self.letters.glyphs.clear();
         }
         (self.unit, self.seconds) = (unit, seconds);
         self.sprites.clear();
         self.view.prepare(&Camera::pixels(picture));
+    }
+
+    /// Adds the props that a script has put on the HUD.
+    pub(super) fn props(&mut self, scene: &Scene, layout: &Layout) {
+        let (Self { art, letters, sprites, .. }, scale) = (self, layout.field.size.x / scene.world.rules().size.x);
+        let mut props = Props { art, letters, sprites, origin: layout.field.origin, scale, pixels: scale };
+        props.draw(scene, tamayoke_sim::Layer::Hud);
     }
 
     pub(super) fn upload(&mut self) -> Result<(), Error> {
@@ -132,27 +137,14 @@ impl Overlay {
 
     fn lines(&mut self, text: &str, width: f32, style: Type) -> Rc<[Line]> {
         let size = style.size * self.unit;
-        self.typesetter.lines(text, style.face, size, style.tracking * size, width * self.unit)
+        self.letters.typesetter.lines(text, style.face, size, style.tracking * size, width * self.unit)
     }
 
     /// Returns the line's width.
     fn set(&mut self, line: &Line, at: Vec2, style: Type) -> f32 {
         let start = at * self.unit - vec2(line.width * style.anchor, 0.0);
-        let layers = [(true, Ink::Shade, style.opacity.powi(2)), (false, style.colour, style.opacity)];
-        for (is_edge, ink, opacity) in layers.into_iter().skip(usize::from(!style.edged)) {
-            let colour = pack::colour(ink);
-            for (glyph, pen) in line.placed(start, is_edge) {
-                let sprite = self.glyphs.entry(glyph).or_insert_with(|| {
-                    let (corner, size, coverage) = self.typesetter.mask(glyph)?;
-                    // Blending encoded colours thins light strokes on a dark ground; this gives them back.
-                    let thicken = |alpha: u8| ((f32::from(alpha) / 255.0).powf(0.75) * 255.0) as u8;
-                    let rgba = Vec::from_iter(coverage.into_iter().flat_map(|alpha| [255, 255, 255, thicken(alpha)]));
-                    let sprite = Sprite::new(self.art.atlas.add(size, &rgba).ok()?, size.as_vec2());
-                    Some(sprite.at(corner.as_vec2() + size.as_vec2() / 2.0))
-                });
-                self.sprites.extend(sprite.map(|it| it.at(it.position + pen.as_vec2()).tint(colour).opacity(opacity)));
-            }
-        }
+        let paint = Paint { colour: pack::colour(style.colour), opacity: style.opacity, is_edged: style.edged };
+        self.letters.set(&mut self.art.atlas, line, start, paint, |sprite, _| self.sprites.push(sprite));
         line.width / self.unit
     }
 

@@ -8,6 +8,7 @@ use super::art::Art;
 use super::backdrop::{Backdrop, Sky};
 use super::bullets::BulletSprites;
 use super::layout::{Layout, Surroundings};
+use super::letters::Letters;
 use super::notices::notices;
 use super::options::PictureOptions;
 use super::overlay::Overlay;
@@ -37,6 +38,7 @@ pub struct Painter {
     /// Where the playfield is drawn first, when it is to glow.
     unlit: Option<Offscreen>,
     art: Art,
+    letters: Letters,
     bullets: BulletSprites,
     figures: Vec<Sprite>,
     view: View,
@@ -65,6 +67,7 @@ impl Painter {
             glow,
             unlit: None,
             bullets: BulletSprites::new(&mut art)?,
+            letters: Letters::new(&art),
             art,
             figures: Vec::new(),
             view: View::new(device, queue),
@@ -95,20 +98,22 @@ impl Painter {
         let field = scene.world.rules().size;
         let layout = Layout::new(scene.surroundings, picture, field);
         loop {
-            if self.art.is_spent() {
+            if self.art.is_spent() || self.letters.are_too_many() {
                 self.art = Art::new(&self.gpu);
+                self.letters = Letters::new(&self.art);
                 self.bullets = BulletSprites::new(&mut self.art)?;
                 self.backdrop = Backdrop::new(&self.gpu.device, self.format, self.art.media.clone());
             }
             let sky = self.sky(scene);
-            self.place(picture, &layout, scene, sky)?;
-            self.upload(scene, sky)?;
+            let camera = self.place(picture, &layout, scene, sky)?;
+            self.upload(scene, sky, camera)?;
             if !self.art.is_spent() {
                 break self.art.end_frame();
             }
         }
         self.overlay.begin(picture, layout.unit, scene.effects.seconds(scene.blend));
         self.overlay.caps.clone_from(&self.caps);
+        self.overlay.props(scene, &layout);
         hud(&mut self.overlay, &layout);
         notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.fade, &self.notices);
         self.overlay.upload()?;
@@ -127,8 +132,8 @@ impl Painter {
     }
 
     /// Aims the camera and the backdrop at the picture, or at the texture that bloom starts from.
-    fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene, sky: Sky) -> Result<()> {
-        let (Gpu { device, queue, .. }, field) = (&self.gpu, scene.world.rules().size);
+    fn place(&mut self, picture: UVec2, layout: &Layout, scene: &Scene, sky: Sky) -> Result<Camera> {
+        let Gpu { device, queue, .. } = &self.gpu;
         let (glows, size) =
             (!self.is_low_detail && scene.surroundings != Surroundings::Plain, layout.field.size.as_uvec2());
         self.unlit.take_if(|unlit| !glows || unlit.size() != size);
@@ -136,24 +141,23 @@ impl Painter {
             self.unlit = Some(Offscreen::new(device, queue, size, self.format)?);
         }
         let (camera, origin) = if glows {
-            (Camera::new(field, size), Vec2::ZERO)
+            (scene.camera(size, self.options.shake), Vec2::ZERO)
         } else {
-            (Camera::new(field, picture).within(layout.field), layout.field.origin)
+            (scene.camera(picture, self.options.shake).within(layout.field), layout.field.origin)
         };
-        let Scene { effects, blend, .. } = *scene;
-        self.view.prepare(&Camera { center: camera.center + effects.shake(blend) * self.options.shake, ..camera });
+        self.view.prepare(&camera);
         if scene.surroundings != Surroundings::Plain {
-            self.backdrop.prepare(queue, layout, origin, sky);
+            self.backdrop.prepare(queue, layout, origin, sky, &scene.camera(size, 0.0));
         }
-        Ok(())
+        Ok(camera)
     }
 
-    fn upload(&mut self, scene: &Scene, sky: Sky) -> Result<()> {
+    fn upload(&mut self, scene: &Scene, sky: Sky, camera: Camera) -> Result<()> {
         let field = &scene.world.field;
         self.bullets.load(&mut self.art, &scene.world.images, sky.seconds)?;
         self.figures.clear();
-        let (art, bullets, sprites) = (&mut self.art, &self.bullets, &mut self.figures);
-        let mut world = WorldSprites { art, bullets, scene, options: self.options, sprites };
+        let Self { art, letters, bullets, figures: sprites, .. } = self;
+        let mut world = WorldSprites { art, letters, camera, bullets, scene, options: self.options, sprites };
         if scene.surroundings != Surroundings::Plain {
             world.backdrop(sky.name, sky.light);
         }

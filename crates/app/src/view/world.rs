@@ -1,13 +1,15 @@
 //! The sprites of everything on the playfield but bullets.
 
 use glam::{Vec2, Vec3, vec2};
-use tamayoke_render::{Rect, Sprite};
-use tamayoke_sim::{Bomb, Enemy, ItemKind, Paddle, PlayerState, ShotLook, TICKS_PER_SECOND};
+use tamayoke_render::{Camera, Rect, Sprite};
+use tamayoke_sim::{Bomb, Enemy, ItemKind, Layer, Paddle, PlayerState, ShotLook, TICKS_PER_SECOND};
 
 use super::art::{Art, Pose, channels, ramp};
 use super::bullets::BulletSprites;
 use super::layout::Surroundings;
+use super::letters::Letters;
 use super::options::PictureOptions;
+use super::props::Props;
 use super::scene::Scene;
 use crate::pack::colour;
 use crate::pack::palette::Ink;
@@ -18,12 +20,12 @@ const SHIP_SCALE: f32 = 2.2;
 const SHOT_SIZE: f32 = 20.0;
 /// A gun further than this from the ship's centre flies beside it.
 const HULL_REACH: f32 = 18.0;
-/// A backdrop reaches this far past the field, which may shake.
-const OVERHANG: f32 = 8.0;
 
 /// Adds one scene's figures to a list of sprites.
 pub struct WorldSprites<'a> {
     pub art: &'a mut Art,
+    pub letters: &'a mut Letters,
+    pub camera: Camera,
     pub bullets: &'a BulletSprites,
     pub scene: &'a Scene<'a>,
     pub options: PictureOptions,
@@ -34,7 +36,9 @@ impl WorldSprites<'_> {
     /// The layers of the backdrop `name`, at `light` from 0 to 1.
     pub fn backdrop(&mut self, name: &str, light: f32) {
         let size = self.scene.world.rules().size;
-        let area = Rect { origin: Vec2::splat(-OVERHANG), size: size + 2.0 * OVERHANG };
+        let turn = Vec2::from_angle(self.camera.rotation).abs();
+        let seen = (size * turn.x + vec2(size.y, size.x) * turn.y) / self.camera.zoom;
+        let area = Rect { origin: self.camera.center - seen / 2.0, size: seen };
         let pose = Pose { area, shade: Vec3::splat(light), ..self.pose(size / 2.0, size.x, Ink::Text, 0) };
         self.art.draw_backdrop(name, &pose, self.sprites);
     }
@@ -42,12 +46,14 @@ impl WorldSprites<'_> {
     /// All that bullets are drawn over, back to front.
     pub fn beneath_bullets(&mut self) {
         let Scene { world, effects, blend, .. } = *self.scene;
+        self.props(Layer::Backdrop);
         self.portrait();
         self.items();
         self.shots();
         world.enemies().iter().for_each(|enemy| self.enemy(enemy));
+        self.props(Layer::Enemies);
         world.field.paddles.iter().for_each(|paddle| self.paddle(paddle));
-        world.bomb.iter().for_each(|bomb| self.bomb(bomb));
+        world.bomb.iter().filter(|bomb| !bomb.is_scripted).for_each(|bomb| self.bomb(bomb));
         effects.sparks.shown(blend).for_each(|(spark, age)| self.spark(spark, age));
         if self.scene.surroundings != Surroundings::Plain {
             self.ship();
@@ -56,6 +62,7 @@ impl WorldSprites<'_> {
 
     /// The hitbox, which no bullet may hide, and a ship that a stress test's sea would drown.
     pub fn above_bullets(&mut self) {
+        self.props(Layer::Bullets);
         let (Some(at), rules) = (self.player(), self.scene.world.rules()) else { return };
         if self.scene.surroundings == Surroundings::Plain {
             let clearing = Sprite::new(self.art.image("haze"), Vec2::splat(rules.player_size * 8.0));
@@ -64,6 +71,12 @@ impl WorldSprites<'_> {
         }
         let opacity = if self.options.hitbox { 1.0 } else { self.scene.effects.focus.at(self.scene.blend) };
         self.draw("hitbox", Pose { opacity, ..self.pose(at, 4.0 * rules.hit_radius, Ink::Danger, 0) });
+    }
+
+    fn props(&mut self, layer: Layer) {
+        let Self { art, letters, sprites, camera, .. } = self;
+        let pixels = Camera { zoom: 1.0, ..*camera }.scale();
+        Props { art, letters, sprites, origin: Vec2::ZERO, scale: 1.0, pixels }.draw(self.scene, layer);
     }
 
     /// How much of a tick the picture trails the simulation by.
@@ -144,6 +157,9 @@ impl WorldSprites<'_> {
                     let name = world.ship.guns.get(gun).map_or("", |gun| gun.shape.name());
                     self.draw(self.art.or_usual("figure", name, "shot"), pose);
                 }
+                ShotLook::Scripted(index) => {
+                    self.draw(self.art.or_usual("figure", world.shot_figures[index].name(), "shot"), pose);
+                }
                 ShotLook::Returned(look) => {
                     self.draw("returned-shot", pose);
                     let bullet = self.bullets.sprite(look.shape, look.size.min(28.0)).at(pose.at);
@@ -188,7 +204,8 @@ impl WorldSprites<'_> {
             let thickness = paddle.thickness * (0.3 + 0.7 * ramp(ticks, ticks - 50.0, age));
             return self.paddle(&Paddle { thickness, ..paddle });
         }
-        let size = 2.0 * bomb.radius * if bomb.radius < Bomb::RADIUS { age / bomb.age.max(1) as f32 } else { 1.0 };
+        let is_growing = bomb.radius < self.scene.world.rules().terms.bomb_radius as f32;
+        let size = 2.0 * bomb.radius * if is_growing { age / bomb.age.max(1) as f32 } else { 1.0 };
         self.draw("wave-bomb", Pose { opacity, ..self.pose(bomb.centre, size, Ink::Player, bomb.age) });
     }
 

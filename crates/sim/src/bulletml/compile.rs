@@ -6,7 +6,7 @@ use roxmltree::{Node, NodeId};
 
 use super::document::Text;
 use super::expression::{Expression, Operator};
-use super::looks::Wardrobe;
+use super::looks::Looks;
 use super::script::{Amount, Basis, Bullet, Channel, Course, Fire, Instruction, Link, Op, Routine, Script};
 use crate::{Result, unknown};
 
@@ -45,13 +45,21 @@ pub(super) fn label<'a>(node: Node<'a, '_>) -> Option<&'a str> {
     node.attribute("label").map(str::trim)
 }
 
+/// Whether it is an element of the file's own namespace, or of none. An editor may add others, with all inside them.
+fn is_own(node: &Node) -> bool {
+    let own = node.document().root_element().tag_name().namespace();
+    let is_foreign =
+        |node: Node| node.tag_name().namespace().is_some_and(|space| !space.is_empty() && Some(space) != own);
+    node.is_element() && !node.ancestors().any(is_foreign)
+}
+
 /// `node` and the elements inside it, in document order.
 fn elements<'a>(node: Node<'a, 'a>) -> impl Iterator<Item = Node<'a, 'a>> {
-    node.descendants().filter(Node::is_element)
+    node.descendants().filter(is_own)
 }
 
 fn children<'a>(node: Node<'a, 'a>, wanted: &str) -> impl Iterator<Item = Node<'a, 'a>> {
-    node.children().filter(move |child| name(*child) == wanted)
+    node.children().filter(move |child| name(*child) == wanted && is_own(child))
 }
 
 /// The actions, the fires or the bullets that a [`Link`] can lead to.
@@ -107,10 +115,10 @@ impl<'a> Compiler<'a> {
             let bullet = bullet.ok_or_else(|| self.text.error(node, "<fire> needs a <bullet> or a <bulletRef>"))?;
             script.fires.push(Fire { course: self.course(node)?, bullet: self.link(bullet, &self.bullets)? });
         }
-        let mut wardrobe = Wardrobe::new(self.bullets.by_label.keys().chain(self.routines.by_label.keys()).copied());
+        let mut looks = Looks::new(self.bullets.by_label.keys().chain(self.routines.by_label.keys()).copied());
         for node in self.bullets.nodes.clone() {
             let (course, entry) = (self.course(node)?, self.bullet_actions(node)?);
-            script.bullets.push(Bullet { course, entry, styles: wardrobe.dress(node, self.text.line(node)) });
+            script.bullets.push(Bullet { course, entry, styles: looks.dress(node, self.text.line(node)) });
         }
         if script.tops.is_empty() {
             return Err(self.text.error(root, self.no_top_action()));
@@ -129,7 +137,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn check_children(&self, node: Node) -> Result<()> {
-        let Some(first) = node.first_element_child() else { return Ok(()) };
+        let Some(first) = node.children().find(is_own) else { return Ok(()) };
         let allowed: &[&str] = match name(node) {
             "bulletml" => &["action", "bullet", "fire"],
             "action" => COMMANDS,
@@ -142,7 +150,7 @@ impl<'a> Compiler<'a> {
             "actionRef" | "bulletRef" | "fireRef" => &["param"],
             other => return Err(self.text.error(first, format!("<{}> does not belong in <{other}>", name(first)))),
         };
-        match node.children().find(|child| child.is_element() && !allowed.contains(&name(*child))) {
+        match node.children().find(|child| is_own(child) && !allowed.contains(&name(*child))) {
             Some(stray) => {
                 let cause = unknown("element", name(stray), allowed.iter().copied());
                 Err(self.text.error(stray, format!("in <{}>: {cause}", name(node))))
@@ -168,7 +176,7 @@ impl<'a> Compiler<'a> {
 
     fn body(&mut self, node: Node<'a, 'a>) -> Result<()> {
         let start = self.here();
-        for child in node.children().filter(|child| COMMANDS.contains(&name(*child))) {
+        for child in node.children().filter(|child| COMMANDS.contains(&name(*child)) && is_own(child)) {
             self.command(child)?;
         }
         // An empty action still has to wait for its turn.
@@ -247,7 +255,8 @@ impl<'a> Compiler<'a> {
     fn expression(&self, node: Node) -> Result<Expression> {
         // A comment may split the text.
         let text: String = node.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
-        Expression::parse(&text, self.text.line(node))
+        let text = if name(node) == "direction" && text.trim().is_empty() { "0" } else { &text };
+        Expression::parse(text, self.text.line(node))
             .map_err(|cause| self.text.error(node, format!("bad expression in <{}>: {cause}", name(node))))
     }
 

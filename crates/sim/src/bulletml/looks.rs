@@ -45,13 +45,13 @@ impl Role {
 }
 
 /// Hands out looks for one file.
-pub(super) struct Wardrobe<'a> {
+pub(super) struct Looks<'a> {
     /// Where this file starts in the palette and the shapes, so that files differ too.
     offset: usize,
     kinds: HashMap<(&'a str, Role), usize>,
 }
 
-impl<'a> Wardrobe<'a> {
+impl<'a> Looks<'a> {
     pub fn new(labels: impl Iterator<Item = &'a str>) -> Self {
         let mut hash = StateHash::default();
         labels.flat_map(str::bytes).for_each(|byte| hash.word(byte));

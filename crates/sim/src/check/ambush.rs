@@ -47,7 +47,9 @@ impl Ambushes {
         self.seen = world.field.fired();
         let sudden = world.field.find(new).filter(|bullet| {
             let reach = AMBUSH_GAP + bullet.hit_radius + world.rules().hit_radius;
-            bullet.warming < AMBUSH_WARNING && bullet.position.distance(world.player.position) < reach
+            !bullet.harmless
+                && bullet.warming < AMBUSH_WARNING
+                && bullet.position.distance(world.player.position) < reach
         });
         for bullet in sudden {
             if let Some((_, ambush)) = self.found.iter_mut().find(|(source, _)| *source == bullet.source) {

@@ -76,7 +76,11 @@ impl Exposure {
             self.stamp(&hazard, hit_radius, beat);
         });
         if self.active.0 == beat {
-            world.enemies().iter().for_each(|enemy| self.stamp(&enemy.body(), hit_radius, beat));
+            world
+                .enemies()
+                .iter()
+                .filter_map(|enemy| enemy.body())
+                .for_each(|body| self.stamp(&body, hit_radius, beat));
         }
     }
 

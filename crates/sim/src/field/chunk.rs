@@ -61,6 +61,14 @@ pub(crate) struct Chunk {
     pub returns: Group<u32, 1>,
     /// The last move: kept while it stays the same, or when an edit would make it impossible to work out.
     pub moves: Group<f32, 2>,
+    /// Its tag, and [`STURDY`](super::traits::STURDY) and [`HARMLESS`](super::traits::HARMLESS).
+    pub marks: Group<u32, 1>,
+    /// For a picture with an angle of its own: that angle in tick 0, with its lowest bit set; and its turn a tick.
+    pub spin: Group<u32, 2>,
+    /// For a segment of lasers that have a handle: their number, its lag, and the key of its own laser.
+    pub chain: Group<u32, 3>,
+    /// What a paused bullet goes on with; see `pause.rs`.
+    pub stash: Group<u32, 18>,
     pub timers: Timers,
     pub actors: Actors,
     pub bodies: Vec<Body>,
@@ -83,7 +91,7 @@ pub(crate) struct Chunk {
 /// Expands to `$chunk.COLUMN.$method(…)` for everything that holds a value a slot.
 macro_rules! for_each_column {
     (|$column:ident $(, $theirs:ident)?| $action:expr, $chunk:ident $(, $other:ident)?) => {
-        for_each_column!(@ [x y heading speed turn pace drift pull orbit sway bounce returns moves
+        for_each_column!(@ [x y heading speed turn pace drift pull orbit sway bounce returns moves marks spin chain stash
             timers actors skins bodies alive grazed wraps] |$column $(, $theirs)?| $action, $chunk $(, $other)?)
     };
     (@ [$($name:ident)*] |$column:ident| $action:expr, $chunk:ident) => {
@@ -111,6 +119,10 @@ impl Chunk {
             bounce: Group::default(),
             returns: Group::default(),
             moves: Group::default(),
+            marks: Group::default(),
+            spin: Group::default(),
+            chain: Group::default(),
+            stash: Group::default(),
             timers: Timers::default(),
             actors: Actors::default(),
             skins: Skins::default(),

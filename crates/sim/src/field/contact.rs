@@ -35,12 +35,14 @@ pub struct Contact {
     pub hit: Option<u64>,
     /// Where each bullet is that grazed for the first time, in firing order.
     pub grazes: Vec<Vec2>,
+    /// Their ids.
+    pub grazed: Vec<u64>,
 }
 
 impl Default for Contact {
     /// With room for more grazes than a million bullets make, so that a steady tick allocates nothing.
     fn default() -> Self {
-        Self { hit: None, grazes: Vec::with_capacity(1024) }
+        Self { hit: None, grazes: Vec::with_capacity(1024), grazed: Vec::with_capacity(1024) }
     }
 }
 
@@ -113,6 +115,7 @@ impl Probe {
         if within(graze_radius) && !chunk.grazed.get(slot) {
             chunk.grazed.set(slot, true);
             contact.grazes.push(hazard.position);
+            contact.grazed.push(chunk.bodies[slot].id);
         }
     }
 }

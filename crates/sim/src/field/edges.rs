@@ -207,7 +207,7 @@ impl Field {
             let near = dispatch!(self.tuning.simd.0, simd => {
                 kernel::select_box(simd, chunk, paddle.position, paddle.sweep(chunk.reach, kernel::top_speed(chunk)))
             });
-            near.for_each(|slot| {
+            chunk.erasable(near).for_each(|slot| {
                 let velocity = chunk.velocity(slot);
                 let met = if self.revision < Revision::SECOND {
                     first_edges::touch(chunk, slot, paddle)

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::chunk::{Chunk, Seed};
 use super::runner::{Birth, Cursor, Runner, Surroundings};
-use super::{Field, Form, Handle, MAX_BULLETS};
+use super::{Field, Form, Handle, MAX_BULLETS, Selection};
 use crate::laser::Muzzle;
 use crate::volley::Ray;
 use crate::{Aim, Angle, Beam, Error, Laser, Motion, Random, Result, Source, Volley};
@@ -18,7 +18,7 @@ impl Field {
     #[inline]
     pub fn fire(&mut self, origin: Vec2, volley: &Volley) -> Result<Handle> {
         let (base, random) = self.prepare(origin, volley)?;
-        let handle = self.add_volley(volley, origin, base, random)?;
+        let handle = self.add_volley(volley, origin, base, random, 0)?;
         self.deliver_births()?;
         Ok(handle)
     }
@@ -28,10 +28,17 @@ impl Field {
         self.add_muzzles(origin, volley, |ray, key| Muzzle::flying(laser, volley, origin, ray, key))
     }
 
-    /// Sets up a beam along each shot of `volley`, whose speed and motion are not used.
+    /// Sets up a beam along each shot of `volley`, whose speed is not used, nor its motion past the first marks.
     pub fn fire_beam(&mut self, origin: Vec2, volley: &Volley, beam: Beam) -> Result<()> {
-        let motion = beam.motion();
+        let motion = volley.motion.marks().then(&beam.motion());
         self.add_muzzles(origin, volley, |ray, _| Ok(Muzzle::standing(beam, volley.style, motion.clone(), origin, ray)))
+    }
+
+    /// Readies `volley` for [`Self::fire_laser`] or [`Self::fire_beam`], so that the result stands for all it fires.
+    pub fn number_lasers(&mut self, volley: &mut Volley) -> Selection {
+        self.last_lasers = self.last_lasers.wrapping_add(1).max(1);
+        volley.motion = volley.motion.joined(self.last_lasers);
+        Selection::Lasers(self.last_lasers)
     }
 
     fn add_muzzles(&mut self, origin: Vec2, volley: &Volley, make: impl Fn(Ray, u64) -> Result<Muzzle>) -> Result<()> {
@@ -53,7 +60,7 @@ impl Field {
             return made;
         }
         self.unlaid += segments;
-        self.lay_lasers(first);
+        self.lay_lasers(first, &[]);
         self.deliver_births()
     }
 
@@ -77,22 +84,32 @@ impl Field {
     }
 
     #[inline]
-    fn add_volley(&mut self, volley: &Volley, origin: Vec2, base: Angle, mut random: Random) -> Result<Handle> {
+    fn add_volley(
+        &mut self,
+        volley: &Volley,
+        origin: Vec2,
+        base: Angle,
+        mut random: Random,
+        tag: u32,
+    ) -> Result<Handle> {
         self.make_room(volley.count(), volley.style.source)?;
         let first = self.store.next_id;
         volley.expand(origin, base, &mut random, &mut |ray| {
             let seed = Seed { ray, style: volley.style, form: Form::Round, length: 0.0, origin, key: None, lag: 0 };
-            self.add_bullet(&seed, &volley.motion);
+            self.add_bullet(&seed, &volley.motion, tag);
         });
         Ok(Handle { first, count: self.store.next_id - first })
     }
 
     #[inline]
-    fn add_bullet(&mut self, seed: &Seed, motion: &Motion) {
+    fn add_bullet(&mut self, seed: &Seed, motion: &Motion, tag: u32) {
         let id = self.store.next_id;
         self.store.next_id += 1;
         let chunk = self.store.tail();
         let slot = chunk.push(id, self.now, seed);
+        if tag != 0 {
+            chunk.marks.set(slot, [tag]);
+        }
         let around = Surroundings { now: self.now, next_move: self.now + 1, trail: &self.trail, random: &self.random };
         start(
             motion,
@@ -105,13 +122,16 @@ impl Field {
         self.store.live += usize::from(chunk.alive.get(slot));
     }
 
-    /// Lets the muzzles from `first` on lay what is due this tick.
-    pub(super) fn lay_lasers(&mut self, first: usize) {
+    /// Lets the muzzles from `first` on lay what is due this tick, but for those of the `paused` lasers.
+    pub(super) fn lay_lasers(&mut self, first: usize, paused: &[u32]) {
         let mut muzzles = std::mem::take(&mut self.muzzles);
         let finished = muzzles.extract_if(first.., |muzzle| {
+            if !paused.is_empty() && paused.binary_search(&muzzle.motion.lasers()).is_ok() {
+                return false;
+            }
             while let Some(seed) = muzzle.lay() {
                 self.unlaid -= 1;
-                self.add_bullet(&seed, &muzzle.motion);
+                self.add_bullet(&seed, &muzzle.motion, 0);
             }
             muzzle.grow_older();
             muzzle.pending() == 0
@@ -133,12 +153,12 @@ impl Field {
         while !self.births.is_empty() {
             std::mem::swap(&mut generation, &mut self.births);
             let crowded = generation.len() > MAX_BULLETS;
-            for Birth { volley, origin, base, random } in generation.drain(..) {
+            for Birth { volley, origin, base, random, tag } in generation.drain(..) {
                 let runaway = crowded || self.store.next_id > last_id || self.births.len() > MAX_BULLETS;
                 let sown = if runaway {
                     Err(too_many(volley.style.source))
                 } else {
-                    self.add_volley(&volley, origin, base, random)
+                    self.add_volley(&volley, origin, base, random, tag)
                 };
                 sown.inspect_err(|_| self.births.clear())?;
             }

@@ -29,6 +29,7 @@ impl Field {
         hash.each(&self.paddles, |hash, paddle| paddle.hash(hash));
         hash.each(&self.muzzles, |hash, muzzle| muzzle.hash(hash));
         self.emitters.hash(hash);
+        self.steerings.iter().for_each(|order| hash.words([order.lasers, order.lag]));
     }
 
     /// Adds what decides where each bullet goes next, and when it can hit.
@@ -61,6 +62,9 @@ fn course(chunk: &Chunk, slot: usize) -> u64 {
     add(&mut hash, 7, &chunk.bounce, slot, u32::from);
     add(&mut hash, 8, &chunk.returns, slot, u32::from);
     add(&mut hash, 9, &chunk.timers.alarms, slot, u32::from);
+    add(&mut hash, 10, &chunk.marks, slot, u32::from);
+    add(&mut hash, 11, &chunk.chain, slot, u32::from);
+    add(&mut hash, 12, &chunk.stash, slot, u32::from);
     if let Some(Some(runner)) = chunk.timers.runners.get(slot) {
         runner.cursor.hash(&mut hash);
     }

@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::Form;
 use super::chunk::Chunk;
+use super::traits::HARMLESS;
 use super::{Field, kernel};
 use crate::Angle;
 use crate::geometry::{point_gap_squared, segment_gap_squared};
@@ -56,14 +57,14 @@ impl Chunk {
     #[inline]
     pub(super) fn hazard(&self, slot: usize, now: u32, [before, position]: [Vec2; 2]) -> Option<Hazard> {
         let skin = self.skins.get(slot);
-        if now <= skin.harmless_until || now >= skin.fades_at {
+        if now <= skin.harmless_until || now >= skin.fades_at || self.has(slot, HARMLESS) {
             return None;
         }
         Some(Hazard { before, position, half: self.half(slot), radius: self.bodies[slot].hit_radius, form: skin.form })
     }
 
     #[inline]
-    fn half(&self, slot: usize) -> Vec2 {
+    pub(super) fn half(&self, slot: usize) -> Vec2 {
         let skin = self.skins.get(slot);
         skin.form.half_length(Angle(self.heading[slot]), skin.length)
     }
@@ -82,7 +83,7 @@ impl Field {
                     (chunk.skins.get(slot), chunk.position(slot), chunk.bodies[slot].hit_radius);
                 let half = chunk.half(slot);
                 let is_inside = (position - middle).abs().cmple(middle + radius + half.abs()).all();
-                if is_inside && skin.look.opacity > 0 && self.now < skin.fades_at {
+                if is_inside && skin.look.opacity > 0 && self.now < skin.fades_at && !chunk.has(slot, HARMLESS) {
                     visit(Sighting { position, velocity: chunk.velocity(slot), half, radius });
                 }
             });

@@ -48,7 +48,7 @@ impl Run<'_> {
     ) {
         let (chunk, skins) = (self.chunk, self.chunk.skins.reader());
         let (Aligned(worked_out), Aligned(bent)) = (&mut Aligned([[0.0; BLOCK]; 2]), &mut Aligned([0; BLOCK]));
-        let Aligned(distances) = &mut Aligned([0.0; BLOCK]);
+        let (Aligned(distances), Aligned(turned)) = (&mut Aligned([0.0; BLOCK]), &mut Aligned([0; BLOCK]));
         let Aligned(found) = &mut Aligned([look_up(skins(0).look.shape); BLOCK]);
         let WithinPage(made) = &mut WithinPage([[0; BLOCK]; N]);
         for (block, alive) in chunk.alive.blocks() {
@@ -62,6 +62,14 @@ impl Run<'_> {
                     bent[lane] = facing(heading, skins(slot).form, drift, last_move(lane)).0;
                 }
                 facings = bent;
+            }
+            if chunk.spin.used().is_some() {
+                for (lane, slot) in slots.clone() {
+                    let usual = Angle(facings[lane]);
+                    let own = chunk.rotation(slot, self.now, usual);
+                    turned[lane] = if skins(slot).form == Form::Round { own.0 } else { usual.0 };
+                }
+                facings = turned;
             }
             if !chunk.skins.share_a_shape() {
                 slots.clone().for_each(|(lane, slot)| found[lane] = look_up(skins(slot).look.shape));

@@ -13,12 +13,17 @@ mod hazard;
 mod kernel;
 mod leg;
 mod map;
+mod neighbours;
 mod paddle;
+mod pause;
 mod runner;
+mod selection;
 mod skins;
+mod steering;
 mod store;
 mod tick;
 mod timers;
+mod traits;
 mod tuning;
 mod view;
 
@@ -29,6 +34,7 @@ pub use contact::{Contact, Target};
 pub use edit::{Arrangement, Handle};
 pub(crate) use hazard::{Hazard, Sighting};
 pub use paddle::Paddle;
+pub use selection::{Filter, Selection};
 pub use skins::Form;
 pub use tuning::{Simd, Tuning};
 pub use view::{Bullet, Run};
@@ -61,6 +67,9 @@ pub struct Field {
     muzzles: Vec<Muzzle>,
     /// Segments that the muzzles have yet to lay.
     unlaid: usize,
+    steerings: Vec<steering::Steering>,
+    /// The number of the latest lasers that have a handle.
+    last_lasers: u32,
     emitters: Emitters,
     contact: Contact,
     // The rest is scratch space, kept for its capacity.
@@ -87,6 +96,8 @@ impl Field {
             trail,
             muzzles: Vec::new(),
             unlaid: 0,
+            steerings: Vec::new(),
+            last_lasers: 0,
             emitters: Emitters::default(),
             contact: Contact::default(),
             outboxes: Vec::new(),

@@ -7,6 +7,8 @@ use glam::Vec2;
 use super::chunk::Chunk;
 use super::contact::Trail;
 use super::skins::{Form, Skin};
+use super::traits::TAG;
+use crate::geometry::bounded;
 use crate::hash::StateHash;
 use crate::motion::{LOOP_DEPTH, Program, Step};
 use crate::{Aim, Angle, Random, Restyle, Volley};
@@ -20,7 +22,7 @@ pub(crate) struct Runner {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor {
-    origin: Vec2,
+    pub origin: Vec2,
     key: u64,
     counters: [u16; LOOP_DEPTH],
     next: u32,
@@ -43,6 +45,8 @@ pub(crate) struct Birth {
     pub origin: Vec2,
     pub base: Angle,
     pub random: Random,
+    /// The tag of the bullet that fired it.
+    pub tag: u32,
 }
 
 impl Cursor {
@@ -90,6 +94,14 @@ impl Cursor {
                 Step::Ease { goal, ticks } => {
                     chunk.pace.set(slot, [goal, (goal - chunk.speed[slot]).abs() / ticks as f32])
                 }
+                Step::Mark(traits) => chunk.mark(slot, around.now, traits),
+                Step::Join(lasers) => chunk.chain.set(slot, [lasers, self.lag.into(), self.key as u32]),
+                Step::ScaleSpeed(factor) => {
+                    let [goal, rate] = chunk.pace.get(slot);
+                    chunk.speed[slot] = bounded(chunk.speed[slot] * factor);
+                    chunk.pace.set(slot, [goal * factor, rate * factor.abs()].map(bounded));
+                }
+                Step::Coast => coast(chunk, slot),
                 Step::Face(angle) => chunk.heading[slot] = angle.0,
                 Step::Rotate(angle) => chunk.heading[slot] = (heading + angle).0,
                 Step::Scatter(arc) => {
@@ -132,6 +144,7 @@ impl Cursor {
                         origin: chunk.position(slot),
                         base,
                         random: random(),
+                        tag: chunk.marks.get(slot)[0] & TAG,
                     });
                 }
                 Step::Fade => {
@@ -162,6 +175,17 @@ fn stop_orbit(chunk: &mut Chunk, slot: usize) {
         chunk.drift.set(slot, [0.0; 2]);
         chunk.turn.set(slot, [0]);
     }
+}
+
+fn coast(chunk: &mut Chunk, slot: usize) {
+    if chunk.drift.get(slot) != [0.0; 2] {
+        let velocity = chunk.velocity(slot);
+        (chunk.heading[slot], chunk.speed[slot]) = (Angle::of(velocity).0, velocity.length());
+    }
+    chunk.turn.set(slot, [0]);
+    chunk.sway.set(slot, [0; 4]);
+    [&mut chunk.pace, &mut chunk.drift].into_iter().for_each(|group| group.set(slot, [0.0; 2]));
+    [&mut chunk.pull, &mut chunk.orbit].into_iter().for_each(|group| group.set(slot, [0.0; 4]));
 }
 
 fn set_edges(chunk: &mut Chunk, slot: usize, wraps: bool, sides: u32, times: u32) {

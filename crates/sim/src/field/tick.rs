@@ -56,13 +56,17 @@ impl Field {
 
         self.contact.hit = None;
         self.contact.grazes.clear();
+        self.contact.grazed.clear();
         for outbox in &mut self.outboxes {
             self.contact.hit = self.contact.hit.or(outbox.contact.hit.take());
             self.contact.grazes.append(&mut outbox.contact.grazes);
+            self.contact.grazed.append(&mut outbox.contact.grazed);
             self.births.append(&mut outbox.births);
         }
         self.deliver_shots(steps)?;
-        self.lay_lasers(0);
+        let paused = self.paused_lasers();
+        self.lay_lasers(0, &paused);
+        self.steer_lasers(&paused);
         self.deliver_births()?;
         Ok(&self.contact)
     }

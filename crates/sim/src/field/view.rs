@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::chunk::Chunk;
 use super::columns::{BLOCK, lanes};
 use super::skins::{Form, Skin};
+use super::traits::HARMLESS;
 use super::{Field, Handle, Simd, kernel};
 use crate::motion::FADE_TICKS;
 use crate::{Angle, Look, Source};
@@ -22,7 +23,8 @@ pub struct Bullet {
     pub moved: Vec2,
     /// The heading that it steers by.
     pub heading: Angle,
-    /// Where it points: along its heading, or along its path if gravity or an orbit bends that.
+    /// Where it points: along its heading, or along its path if gravity or an orbit bends that, unless it has a
+    /// [rotation](crate::Traits::rotation).
     pub facing: Angle,
     /// Its speed along its heading.
     pub speed: f32,
@@ -40,14 +42,16 @@ pub struct Bullet {
     pub warming: u32,
     /// 1, or on the way to 0 for one that is fading out harmlessly.
     pub presence: f32,
+    /// Whether it has been made [harmless](crate::Traits::harmless).
+    pub harmless: bool,
     /// The line that fired it.
     pub source: Source,
 }
 
 impl Bullet {
-    /// Whether it can hit: it is neither flashing in, nor warning, nor fading.
+    /// Whether it can hit: it is neither harmless, nor flashing in, nor warning, nor fading.
     pub fn is_lethal(&self) -> bool {
-        self.warming == 0 && self.presence == 1.0
+        self.warming == 0 && self.presence == 1.0 && !self.harmless
     }
 
     /// The ends of the line that its hitbox is within [`hit_radius`](Self::hit_radius) of.
@@ -115,6 +119,7 @@ impl Run<'_> {
     fn bullet(&self, slot: usize, last_move: Vec2) -> Bullet {
         let (chunk, skin) = (self.chunk, self.chunk.skins.get(slot));
         let facing = facing(Angle(chunk.heading[slot]), skin.form, chunk.drift.get(slot), last_move);
+        let facing = if skin.form == Form::Round { chunk.rotation(slot, self.now, facing) } else { facing };
         self.assemble::<false>(slot, skin, Flight { last_move, distance: last_move.length(), facing })
     }
 
@@ -140,6 +145,7 @@ impl Run<'_> {
             age: (now - skin.born).max(LETHAL.into()),
             warming: if LETHAL { 0 } else { skin.harmless_until.saturating_sub(now) },
             presence: if LETHAL { 1.0 } else { 1.0 - faded as f32 / FADE_TICKS as f32 },
+            harmless: chunk.has(slot, HARMLESS),
             source: body.source,
         }
     }

@@ -15,6 +15,16 @@ const SMALLEST: f64 = 1e-9;
 /// An angle may have been summed for hours.
 const LARGEST_ANGLE: f64 = 1e11;
 
+const FORMATIONS: [(&str, &str); 7] = [
+    ("ring", "ring(10)"),
+    ("fan", "fan(5, 10)"),
+    ("stack", "stack(4, 0.3)"),
+    ("line", "line(5, 12)"),
+    ("polygon", "polygon(5, 8)"),
+    ("rose", "rose(5, 100)"),
+    ("spread", "spread(20, 90)"),
+];
+
 pub(super) fn wrong_type(value: &Value, what: &str, wanted: &str) -> Error {
     let found = match value {
         Value::Integer(_) => "number",
@@ -190,7 +200,15 @@ pub(super) fn entries(
     mut listed: impl FnMut(usize, &Value) -> Result<()>,
 ) -> Result<()> {
     let names = || known.iter().copied().flatten().copied();
-    let refuse = |name: &[u8]| Error::runtime(unknown("field", &String::from_utf8_lossy(name), names()));
+    let refuse = |name: &[u8]| {
+        let name = &*String::from_utf8_lossy(name);
+        Error::runtime(match FORMATIONS.iter().find(|(formation, _)| *formation == name) {
+            Some((_, example)) if names().any(|known| known == "aim") => {
+                format!("\"{name}\" is a formation, so it has no name and =; write {example}")
+            }
+            _ => unknown("field", name, names()),
+        })
+    };
     table(options, "the options")?.for_each(|key: Key, value: Value| match &key {
         Key::Name(key) => {
             // Most differ in their first letter, which spares a call of `memcmp`.

@@ -8,6 +8,8 @@ use std::rc::Rc;
 use crate::replay::Picture;
 use crate::{Bundle, Error, Image, Name, Result, unknown};
 
+/// No script can name it, because of the colon.
+const SHIP: &str = ":ship";
 const MAX_FILES: usize = 2_000;
 const MAX_TOTAL_BYTES: usize = 256 << 20;
 
@@ -16,7 +18,7 @@ pub trait Files {
     /// The content of the file at `path`, which is relative, uses `/`, and holds no `..`.
     /// One that starts with `@`, such as `@game/kit.luau`, is a file that the host knows by that name.
     ///
-    /// `@names/figure`, `@names/backdrop`, `@names/music` and `@names/shape` list the game's [`Name`]s, one a line,
+    /// `@names/figure`, `@names/backdrop`, `@names/music`, `@names/sound` and `@names/shape` list the game's [`Name`]s, one a line,
     /// so that a misspelt one stops the script. Without a list any name will do, and only the built-in shapes.
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
 
@@ -71,7 +73,26 @@ impl Library {
     pub fn name(&self, file: u32) -> Option<String> {
         let entries = self.entries.borrow();
         let Entry { path, .. } = entries.get(file as usize)?;
-        Some(if file == 0 { self.main_name.clone() } else { self.files.display(path) })
+        Some(match &**path {
+            "" => self.main_name.clone(),
+            SHIP => "the ship's script".into(),
+            path => self.files.display(path),
+        })
+    }
+
+    /// Whether the author wrote it, unlike the kit, or a main script that a host has named with an `@`.
+    pub fn is_authors(&self, file: u32) -> bool {
+        let is_own =
+            |entry: &Entry| !entry.path.starts_with("@game/") && !(file == 0 && self.main_name.starts_with('@'));
+        self.entries.borrow().get(file as usize).is_some_and(is_own)
+    }
+
+    /// The number of a ship's script, which a replay holds apart from the files.
+    pub fn add_ship(&self, source: &[u8]) -> u32 {
+        let mut entries = self.entries.borrow_mut();
+        let known = entries.iter().position(|entry| entry.path == SHIP && *entry.content == *source);
+        entries.extend(known.is_none().then(|| Entry { path: SHIP.into(), content: source.into(), is_text: false }));
+        known.unwrap_or(entries.len() - 1) as u32
     }
 
     pub fn content(&self, file: u32) -> Rc<[u8]> {
@@ -127,7 +148,7 @@ impl Library {
         let open = |kind| self.open(0, &format!("@names/{kind}"));
         // All go into a replay, for a player who takes over from it.
         if !self.has_lists.replace(true) {
-            ["figure", "backdrop", "music", "shape"].into_iter().for_each(|kind| _ = open(kind));
+            ["figure", "backdrop", "music", "shape", "sound"].into_iter().for_each(|kind| _ = open(kind));
         }
         let list = self.content(open(kind).ok()?);
         let list = str::from_utf8(&list).unwrap_or_default();

@@ -12,9 +12,10 @@ mod sandbox;
 mod stack;
 mod tasks;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use mlua::{AppDataRefMut, Lua};
+use mlua::{AnyUserData, AppDataRefMut, Lua, Table};
 
 pub use files::{Files, NoFiles};
 
@@ -22,7 +23,7 @@ use self::files::Library;
 use self::handover::Handover;
 use self::portable::KeyNumbers;
 use crate::replay::Picture;
-use crate::{Bundle, Director, Options, Pattern, Progress, Result, Rules, World};
+use crate::{Bundle, Director, EnemyId, Options, Pattern, Progress, Result, Rules, World};
 
 /// A Luau pattern. The file's own code is its first task, and starts at frame 0.
 ///
@@ -92,6 +93,12 @@ struct State {
     paddles: Vec<u64>,
     /// The path and key colour of each image that it has asked for.
     images: Vec<files::PictureName>,
+    is_ship: bool,
+    listeners: Vec<api::Listener>,
+    /// The one object of each enemy that it has been given, some of which may have gone.
+    enemies: BTreeMap<EnemyId, AnyUserData>,
+    /// For each function that `traced` was given, the line of the author's that it stands for. Its keys are weak.
+    traced: Option<Table>,
     /// What is to run from the next frame on, in place of every task.
     handover: Option<Handover>,
 }
@@ -131,10 +138,14 @@ impl Setup {
             tasks: tasks::Tasks::default(),
             paddles: Vec::new(),
             images: images.into(),
+            is_ship: self.is_ship,
+            listeners: Vec::new(),
+            enemies: BTreeMap::new(),
+            traced: None,
             handover: None,
         };
         let mut keys = KeyNumbers::default();
-        Ok(Stage::Running(keys.during(|| sandbox::Sandbox::new(state, self.is_ship, handover))?, keys))
+        Ok(Stage::Running(keys.during(|| sandbox::Sandbox::new(state, handover))?, keys))
     }
 }
 
@@ -156,6 +167,8 @@ impl Director for Host {
         state.tasks.emitters.iter().for_each(|&(_, emitter)| world.field.stop_emitter(emitter));
         world.end_phase();
         world.field.paddles.clear();
+        world.show.props.clear();
+        world.topics = 0;
         let due = Stage::Due(Some(handover), std::mem::take(&mut state.images));
         drop(state);
         self.stage = due;

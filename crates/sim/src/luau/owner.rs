@@ -14,6 +14,7 @@ const FIRST_DEPTH_LIMIT: u32 = 64;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Subject {
     Pattern,
+    Player,
     Enemy(EnemyId),
     Bullet(u64),
 }
@@ -66,6 +67,7 @@ impl Owner {
         match self.subject {
             _ if self.is_stopped() => None,
             Subject::Pattern => Some(world.rules().size * Vec2::new(0.5, 0.25)),
+            Subject::Player => Some(world.player.position),
             Subject::Enemy(id) => world.enemy(id).map(|enemy| enemy.position),
             Subject::Bullet(id) => world.field.find(Handle::single(id)).next().map(|bullet| bullet.position),
         }

@@ -11,10 +11,13 @@ use mlua::{AppDataRef, Function, Lua, LuaOptions, StdLib, Table, Value, VmState}
 
 use super::budget::Budget;
 use super::handover::Handover;
+use super::owner::{Owner, Subject};
 use super::{State, api, args, faults, state, tasks};
 use crate::{Error, Result, Revision, unknown};
 
 pub(super) const MEMORY_LIMIT: usize = 256 << 20;
+/// What a call costs in the script's budget: about the loop rounds that take as long.
+pub(super) const CALL_COST: u64 = 25;
 const FIRST_COLLECTION: usize = MEMORY_LIMIT / 4 * 3;
 const MAX_SCRIPT_BYTES: usize = 4 << 20;
 /// These reach files or the clock, load code, or let a script see the collector or leave the scheduler.
@@ -39,17 +42,23 @@ pub(super) struct Sandbox {
 
 impl Sandbox {
     /// A sandbox whose main task is ready to run: the main file, or else the one that is handed over to.
-    pub fn new(state: State, is_ship: bool, handover: Option<&Handover>) -> Result<Self> {
+    pub fn new(state: State, handover: Option<&Handover>) -> Result<Self> {
         let owner = Rc::clone(&state.tasks.current);
-        let sandbox =
-            Self::furnish(state, is_ship).map_err(|fault| Error::new(format!("Luau did not start: {fault}")))?;
+        let sandbox = Self::furnish(state).map_err(|fault| Error::new(format!("Luau did not start: {fault}")))?;
         let main = match handover {
             Some(handover) => handover.task(&sandbox.lua),
             None => compile(&sandbox.lua, 0).and_then(|main| sandbox.play.bind(main)),
         };
-        let main = main.and_then(|main| tasks::spawn(&sandbox.lua, main, owner, None));
-        main.map_err(|fault| sandbox.explain(&fault, None))?;
+        let main = main.and_then(|main| tasks::spawn(&sandbox.lua, main, Rc::clone(&owner), None));
+        main.and_then(|()| sandbox.start_ship(&owner)).map_err(|fault| sandbox.explain(&fault, None))?;
         Ok(sandbox)
+    }
+
+    /// Has the ship's script run after the main task, if it has functions for the game.
+    fn start_ship(&self, main: &Owner) -> mlua::Result<()> {
+        let Some(ship) = state(&self.lua).options.ship.clone().filter(|ship| ship.is_scripted) else { return Ok(()) };
+        let file = state(&self.lua).library.add_ship(&ship.source);
+        tasks::spawn(&self.lua, compile(&self.lua, file)?, main.unrelated(Subject::Player), None)
     }
 
     /// Luau lets garbage double the heap, which would take a script that needs half of the limit past it.
@@ -59,8 +68,8 @@ impl Sandbox {
         }
     }
 
-    fn furnish(state: State, is_ship: bool) -> mlua::Result<Self> {
-        let revision = state.options.revision;
+    fn furnish(state: State) -> mlua::Result<Self> {
+        let (revision, is_ship) = (state.options.revision, state.is_ship);
         let libraries = StdLib::BIT
             | StdLib::COROUTINE
             | StdLib::DEBUG
@@ -84,6 +93,9 @@ impl Sandbox {
         let internal = api::install(&lua)?;
         let prelude: Table = lua.load(include_str!("prelude.luau")).set_name("=prelude").call(&internal)?;
         prelude.for_each(|name: Value, function: Value| globals.set(name, function))?;
+        if revision >= Revision::FOURTH {
+            api::install_fourth(&lua)?;
+        }
         REMOVED_GLOBALS.iter().try_for_each(|name| globals.raw_remove(*name))?;
         let mut withheld = if is_ship && revision >= Revision::SECOND { names(&globals)? } else { Vec::new() };
         withheld.retain(|name| !SHIP_GLOBALS.contains(&&**name) && !own.contains(name));
@@ -91,6 +103,9 @@ impl Sandbox {
         refuse_unknown_names(&lua, &globals, withheld)?;
 
         lua.sandbox(true)?;
+        if revision >= Revision::FOURTH {
+            api::protect_rank(&lua)?;
+        }
         lua.set_memory_limit(MEMORY_LIMIT)?;
         let meter = Rc::clone(&budget);
         lua.set_interrupt(move |_| meter.spend(1).map(|()| VmState::Continue));
@@ -117,9 +132,10 @@ fn refuse_unknown_names(lua: &Lua, globals: &Table, withheld: Vec<String>) -> ml
     let refuse = lua.create_function(move |_, (_, name): (Value, Value)| -> mlua::Result<()> {
         let message = match &*args::text(&name, "a name")? {
             name @ ("yield" | "coroutine") => format!("there is no \"{name}\"; use wait() and spawn()"),
+            "task" => "there is no \"task\"; start one with spawn(body)".into(),
             name @ ("io" | "os") => format!("there is no \"{name}\"; a pattern cannot reach files or the clock"),
             name if withheld.iter().any(|known| known == name) => {
-                format!("a ship's script only declares the ship, and runs no task, so it cannot use \"{name}\"")
+                format!("a ship's script only declares the ship, so it cannot use \"{name}\" outside its task and bomb")
             }
             name => unknown("name", name, known.iter().map(String::as_str)),
         };

@@ -6,7 +6,7 @@ use std::ffi::{CStr, c_int};
 
 use arrayvec::ArrayVec;
 use mlua::state::RawLua;
-use mlua::{FromLua, Lua, Result, Table, Value, ffi};
+use mlua::{AnyUserData, FromLua, Lua, Result, Table, Value, ffi};
 
 /// A key of an options table.
 pub(super) enum Key {
@@ -46,6 +46,17 @@ pub(super) fn caller_at<R>(lua: &Lua, level: usize, read: impl FnOnce(&[u8], u32
         }
         read(CStr::from_ptr(frame.source).to_bytes(), frame.currentline.try_into().ok()?)
     })
+}
+
+/// The metatable that all objects of `sample`'s kind share, which mlua would not let be changed.
+pub(super) fn metatable(lua: &Lua, sample: AnyUserData) -> Result<Table> {
+    // SAFETY: the object is the only value on the stack, and its metatable takes its place.
+    unsafe {
+        lua.exec_raw(sample, |state| {
+            ffi::lua_getmetatable(state, 1);
+            ffi::lua_remove(state, 1);
+        })
+    }
 }
 
 /// The entries of `list`, up to the first that is not a number.

@@ -7,7 +7,7 @@ use mlua::{AnyUserData, Function, Lua, Thread, Value};
 
 use super::owner::{Owner, Subject};
 use super::sandbox::{Sandbox, charge};
-use super::{State, args, state};
+use super::{State, api, args, state};
 use crate::{EmitterId, Progress, Result, Revision};
 
 const MAX_TASKS: usize = 100_000;
@@ -77,9 +77,17 @@ pub(super) fn run_frame(sandbox: &Sandbox) -> Result<Progress> {
         sandbox.collect_near_limit();
     }
     sandbox.budget.renew();
-    let mut from = 0;
+    let (mut from, mut heard) = (0, 0);
     loop {
-        let Some((index, thread, argument)) = state(lua).take_next_due(from) else { break };
+        let next = state(lua).take_next_due(from);
+        let Some((index, thread, argument)) = next else {
+            if heard == state(lua).world.happenings.len() {
+                break;
+            }
+            from = state(lua).tasks.list.len();
+            api::dispatch(lua, &mut heard).map_err(|fault| sandbox.explain(&fault, None))?;
+            continue;
+        };
         let pause = resume(sandbox, &thread, argument).map_err(|fault| sandbox.explain(&fault, Some(&thread)))?;
         if let Some(pause) = pause {
             let state = &mut *state(lua);
@@ -90,7 +98,10 @@ pub(super) fn run_frame(sandbox: &Sandbox) -> Result<Progress> {
         }
         from = index + usize::from(pause != Some(0));
     }
-    let State { tasks: Tasks { list, ended, swept, emitters, .. }, world, .. } = &mut *state(lua);
+    let State { tasks: Tasks { list, ended, swept, emitters, .. }, world, enemies, .. } = &mut *state(lua);
+    if enemies.len() > 2 * world.enemies().len() {
+        enemies.retain(|&id, _| world.enemy(id).is_some());
+    }
     list.retain(|task| task.thread.is_some());
     (*ended, *swept) = (0, list.len().min(*swept));
     emitters.retain(|(owner, emitter)| {

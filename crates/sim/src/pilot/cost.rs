@@ -94,7 +94,7 @@ fn quarry(world: &World) -> Option<&Enemy> {
     let exposed = world
         .enemies()
         .iter()
-        .filter(|enemy| enemy.health > 0.0 && enemy.position.y < player.y - HEADROOM && rules.holds(enemy.position));
+        .filter(|enemy| enemy.is_exposed() && enemy.position.y < player.y - HEADROOM && rules.holds(enemy.position));
     let trouble = |enemy: &Enemy| (enemy.position.x - player.x).abs();
     exposed.min_by(|a, b| trouble(a).total_cmp(&trouble(b)))
 }

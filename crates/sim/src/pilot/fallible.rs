@@ -156,7 +156,7 @@ impl FalliblePilot {
         self.threats.clear();
         self.count = 0;
         let rules = world.rules();
-        let range = rules.speed.max(rules.focus_speed) * HOLDS[2];
+        let range = rules.top_speed() * HOLDS[2];
         let mut notice = |Sighting { position, velocity, half, radius }| {
             let velocity = velocity + misread.rotate(velocity) * velocity.length();
             let (place, reach) = (position + velocity * REACTION as f32 - ship, radius + rules.hit_radius + COMFORT);
@@ -170,7 +170,8 @@ impl FalliblePilot {
             }
         };
         world.field.sightings(&mut notice);
-        for body in world.enemies().iter().filter(|enemy| rules.holds(enemy.position)).map(|enemy| enemy.body()) {
+        for body in world.enemies().iter().filter(|enemy| rules.holds(enemy.position)).filter_map(|enemy| enemy.body())
+        {
             let (position, radius) = (body.position, body.radius);
             notice(Sighting { position, velocity: position - body.before, half: Vec2::ZERO, radius });
         }

@@ -27,6 +27,8 @@ const CROWD: usize = 20_000;
 const CROWDED: Pace =
     (12, [Effort { horizon: 36, width: 48, stride: 2 }, Effort { horizon: 36, width: 300, stride: 1 }]);
 
+const PAGE_TICKS: u32 = 90;
+
 /// How a [`Pilot`] plays. The default only dodges, as well as it can.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Manner {
@@ -113,7 +115,9 @@ impl Pilot {
         let input = self.plan.drain(..self.plan.len().min(1)).next().unwrap_or_default();
         self.track.drain(..self.track.len().min(1));
         self.expected = (world.frame() + 1, world.rules().step(player.position, input));
-        Input { shoot: self.manner.shoot, ..input }
+        // A player who cannot shoot may be being talked to, and a press turns the page.
+        let is_between_presses = world.rules().terms.can_shoot == 0.0 && world.frame().is_multiple_of(PAGE_TICKS);
+        Input { shoot: self.manner.shoot != is_between_presses, ..input }
     }
 
     fn replan(&mut self, world: &World) {

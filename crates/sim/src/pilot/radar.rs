@@ -47,7 +47,7 @@ impl Radar {
             self.blips.push(Blip { centre, extent, hazard });
         };
         world.field.hazards(low, high, &mut add);
-        world.enemies().iter().for_each(|enemy| add(enemy.body()));
+        world.enemies().iter().filter_map(crate::Enemy::body).for_each(add);
         let bulky = BULKY * total / self.blips.len() as f32;
         for (tier, wanted) in self.tiers.iter_mut().zip([false, true]) {
             tier.fill(self.blips.iter().filter(|blip| (blip.extent > bulky) == wanted), low, high);

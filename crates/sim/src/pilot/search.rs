@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::cost::{CHANGE, CostModel};
 use super::lattice::Lattice;
 use super::radar::Radar;
-use crate::{Input, Rules, World};
+use crate::{Input, Rules, Terms, World};
 
 /// Rest, then eight directions focused, then eight at full speed.
 pub(super) const MOVES: u8 = 17;
@@ -99,7 +99,7 @@ impl Query<'_> {
     }
 
     fn top_speed(&self) -> f32 {
-        self.rules.speed.max(self.rules.focus_speed).max(f32::MIN_POSITIVE)
+        self.rules.top_speed().max(f32::MIN_POSITIVE)
     }
 }
 
@@ -113,12 +113,14 @@ impl Search {
         let (position, held) = (query.start, Input { shoot: false, bomb: false, ..query.held });
         self.beam.push(Node { position, cost: 0.0, parent: 0, choice: AS_BEFORE, held, tested: true });
         let mut trapped = false;
+        let mut rules = query.rules.clone();
         for tick in (0..horizon).step_by(stride) {
-            if self.look(query, tick, future).is_none() {
-                break;
-            }
-            self.branch(query, tick);
-            self.prune(query, tick);
+            let layer = &Query { rules: &rules, ..*query };
+            let Some(terms) = self.look(layer, tick, future) else { break };
+            self.branch(layer, tick);
+            self.prune(layer, tick);
+            // A script that is seen with hindsight may slow the player, or raise a wind.
+            rules.terms = terms;
             trapped = self.kept.is_empty();
             if trapped {
                 break;
@@ -131,14 +133,16 @@ impl Search {
         Plan { inputs: self.retrace(query), trapped }
     }
 
-    /// Runs the future through one layer, noting only what the beam can reach.
-    fn look(&mut self, query: &Query, tick: usize, future: &mut impl Future) -> Option<()> {
-        let (low, high) = span(&self.beam);
+    /// Runs the future through one layer, noting only what the beam can reach. Returns the terms at its end.
+    fn look(&mut self, query: &Query, tick: usize, future: &mut impl Future) -> Option<Terms> {
+        let ((low, high), mut terms) = (span(&self.beam), None);
         for (step, radar) in self.radars[..query.effort.stride].iter_mut().enumerate() {
             let reach = query.top_speed() * (step + 1) as f32 + query.cost_model.sight();
-            radar.scan(future.next(query.input(AS_BEFORE, tick + step))?, low - reach, high + reach);
+            let world = future.next(query.input(AS_BEFORE, tick + step))?;
+            radar.scan(world, low - reach, high + reach);
+            terms = Some(world.rules().terms);
         }
-        Some(())
+        terms
     }
 
     fn branch(&mut self, query: &Query, tick: usize) {

@@ -2,14 +2,11 @@
 
 use glam::Vec2;
 
-use super::items::SPARK_SCORE;
-use super::{BombKind, Event, PlayerState, Shot, ShotLook, World};
+use super::{BombKind, Event, Happening, PlayerState, Shot, ShotLook, Topic, World};
 use crate::geometry::approach;
 use crate::{Angle, Ellipse, Paddle, Revision};
 
 const WAVE_SPEED: f32 = 5.0;
-const WAVE_DAMAGE: f32 = 1.5;
-const WAVE_SHIELD_TICKS: u32 = 150;
 
 const PADDLE_TICKS: u32 = 210;
 const PADDLE_SHIELD_TICKS: u32 = PADDLE_TICKS + 45;
@@ -33,33 +30,44 @@ pub struct Bomb {
     pub age: u32,
     /// The paddle, if it is that kind of bomb.
     pub paddle: Option<Paddle>,
+    /// Whether it is the ship's own, of which a script does all but the shield.
+    pub is_scripted: bool,
+    ticks: u32,
 }
 
 impl Bomb {
-    /// The radius that a wave grows to.
+    /// The radius that a wave usually grows to.
     pub const RADIUS: f32 = 160.0;
-    /// The age at which a wave ends.
+    /// The age at which a wave usually ends.
     pub const TICKS: u32 = 70;
 
     /// The age at which it ends.
     pub fn ticks(&self) -> u32 {
-        if self.paddle.is_some() { PADDLE_TICKS } else { Self::TICKS }
+        self.ticks
     }
 }
 
 impl World {
     pub(super) fn drop_bomb(&mut self) {
-        let player = &mut self.player;
-        if player.bombs == 0 || self.bomb.is_some() || matches!(player.state, PlayerState::Down(_)) {
+        let (player, terms) = (&mut self.player, self.rules.terms);
+        if player.bombs == 0
+            || terms.can_bomb == 0.0
+            || self.bomb.is_some()
+            || matches!(player.state, PlayerState::Down(_))
+        {
             return;
         }
         let paddle = (self.ship.bomb == BombKind::Paddle)
             .then(|| Paddle::swinging(player.position + PADDLE_OFFSET, Angle(0), PADDLE_LENGTH));
         player.bombs -= 1;
         player.state = PlayerState::Flying;
-        player.shield = player.shield.max(if paddle.is_some() { PADDLE_SHIELD_TICKS } else { WAVE_SHIELD_TICKS });
-        self.bomb = Some(Bomb { centre: player.position, radius: 0.0, age: 0, paddle });
-        self.events.push(Event::Bomb { position: player.position });
+        player.shield =
+            player.shield.max(if paddle.is_some() { PADDLE_SHIELD_TICKS } else { terms.bomb_shield as u32 });
+        let (centre, is_scripted) = (player.position, self.ship.bomb == BombKind::Own && self.runs_own_bomb);
+        let ticks = if paddle.is_some() { PADDLE_TICKS } else { terms.bomb_ticks as u32 };
+        self.bomb = Some(Bomb { centre, radius: 0.0, age: 0, paddle, is_scripted, ticks });
+        self.events.push(Event::Bomb { position: centre });
+        self.note(Happening::at(Topic::Bomb, centre));
         self.stats.bombs += 1;
         self.forfeit_bonus();
     }
@@ -72,25 +80,27 @@ impl World {
         }
         let Some(bomb) = &mut self.bomb else { return };
         bomb.age += 1;
-        if let Some(paddle) = &mut bomb.paddle {
+        if bomb.is_scripted {
+            return;
+        } else if let Some(paddle) = &mut bomb.paddle {
             (paddle.previous, paddle.position) = (paddle.position, self.player.position + PADDLE_OFFSET);
             let paddle = *paddle;
             return self.send_back(&paddle);
         }
-        bomb.radius = approach(bomb.radius, Bomb::RADIUS, WAVE_SPEED);
+        bomb.radius = approach(bomb.radius, self.rules.terms.bomb_radius as f32, WAVE_SPEED);
         let area = Ellipse::circle(bomb.centre, bomb.radius);
         for enemy in &mut self.enemies {
-            if enemy.position.distance(area.centre) < area.radii.x + enemy.radius {
-                enemy.hurt(WAVE_DAMAGE);
+            if enemy.shootable && enemy.position.distance(area.centre) < area.radii.x + enemy.radius {
+                enemy.hurt(self.rules.terms.bomb_damage as f32);
             }
         }
         self.erase(Some(area));
     }
 
     fn send_back(&mut self, paddle: &Paddle) {
-        let first = self.shots.len();
+        let (first, worth) = (self.shots.len(), self.worth(self.rules.terms.erase_score));
         self.field.parry(paddle, |position, heading, look| {
-            self.score += SPARK_SCORE;
+            self.score += worth;
             if self.shots.len() < first + MOST_RETURNS {
                 let homing = Angle::from_degrees(RETURN_HOMING_DEGREES);
                 let (velocity, look) = (heading.direction() * RETURN_SPEED, ShotLook::Returned(look));

@@ -2,14 +2,13 @@
 
 use glam::Vec2;
 
-use super::{Drops, Event, World};
+use super::{Drops, Event, Follower, Happening, Topic, World};
 use crate::field::{Form, Hazard};
-use crate::{Color, Error, Name, Result};
+use crate::{Color, Ellipse, Error, Name, Result};
 
 const MAX_ENEMIES: usize = 10_000;
 /// Touching an enemy is a hit only well inside the circle that shots strike.
 const BODY_SHARE: f32 = 0.5;
-const KILL_SCORE_PER_HEALTH: f32 = 100.0;
 
 /// Names an enemy for as long as it lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +41,12 @@ pub struct Enemy {
     pub health: f32,
     /// Its health when it, or its phase, began.
     pub max_health: f32,
+    /// Multiplies the damage that it takes.
+    pub damage_rate: f32,
+    /// If not, shots and bombs pass through it.
+    pub shootable: bool,
+    /// If not, so does the player.
+    pub touchable: bool,
     /// Ticks since it appeared.
     pub age: u32,
     /// Ticks since it was last hurt.
@@ -75,6 +80,9 @@ impl Enemy {
             drops: Drops::default(),
             health,
             max_health: health,
+            damage_rate: 1.0,
+            shootable: true,
+            touchable: true,
             age: 0,
             unhurt: u32::MAX,
             of_phase: false,
@@ -90,17 +98,34 @@ impl Enemy {
         }
     }
 
-    /// The part of it that hits the player.
-    pub(crate) fn body(&self) -> Hazard {
-        let radius = self.radius * BODY_SHARE;
-        Hazard { before: self.previous, position: self.position, half: Vec2::ZERO, radius, form: Form::Round }
+    /// The part of it that hits the player, if any does.
+    pub(crate) fn body(&self) -> Option<Hazard> {
+        let (before, radius) = (self.previous, self.radius * BODY_SHARE);
+        self.touchable.then_some(Hazard {
+            before,
+            position: self.position,
+            half: Vec2::ZERO,
+            radius,
+            form: Form::Round,
+        })
     }
 
-    /// Returns whether it could be hurt.
-    pub(super) fn hurt(&mut self, damage: f32) -> bool {
-        let exposed = self.health > 0.0;
+    /// Whether shooting at it is of any use.
+    pub fn is_exposed(&self) -> bool {
+        self.health > 0.0 && self.shootable && self.damage_rate > 0.0
+    }
+
+    /// Moves it, and the glide that it is on.
+    pub(super) fn shift(&mut self, by: Vec2) {
+        self.position += by;
+        self.glide.iter_mut().for_each(|glide| (glide.from, glide.to) = (glide.from + by, glide.to + by));
+    }
+
+    /// Takes `damage` times its rate from its health. Returns whether it could be hurt.
+    pub fn hurt(&mut self, damage: f32) -> bool {
+        let exposed = self.health > 0.0 && self.damage_rate > 0.0;
         if exposed {
-            (self.health, self.unhurt) = ((self.health - damage).max(0.0), 0);
+            (self.health, self.unhurt) = ((self.health - damage * self.damage_rate).max(0.0), 0);
         }
         exposed
     }
@@ -154,11 +179,22 @@ impl World {
     /// Has an enemy fall as if shot down.
     pub fn defeat_enemy(&mut self, id: EnemyId) {
         if let Some(Enemy { position, color, boss, max_health, drops, .. }) = self.remove_enemy(id) {
-            self.award((max_health * KILL_SCORE_PER_HEALTH) as u64);
+            self.award((max_health * self.rules.terms.defeat_score as f32) as u64);
             self.stats.enemies += 1;
             self.drop_items(position, drops);
             self.events.push(Event::EnemyDown { position, color, boss });
+            self.note(Happening { enemy: Some(id), ..Happening::at(Topic::Defeat, position) });
         }
+    }
+
+    /// Hurts each shootable enemy that reaches into `area`, or else is on the field, and returns how many that was.
+    pub fn damage(&mut self, area: Option<Ellipse>, amount: f32) -> usize {
+        let is_reached = |enemy: &Enemy| match area {
+            Some(area) => Ellipse { radii: area.radii + enemy.radius, ..area }.contains(enemy.position),
+            None => self.rules.holds(enemy.position),
+        };
+        let reached = self.enemies.iter_mut().filter(|enemy| enemy.shootable && is_reached(enemy));
+        reached.map(|enemy| usize::from(enemy.hurt(amount))).sum()
     }
 
     /// Defeats each ordinary enemy that is `chosen`, the newest first.
@@ -170,17 +206,19 @@ impl World {
         }
     }
 
-    pub(super) fn move_enemies(&mut self) {
+    pub(super) fn move_enemies(&mut self) -> Result<()> {
         self.enemies.iter_mut().for_each(Enemy::advance);
+        self.carry_followers()?;
         let target = self.target();
-        let rammed = self.enemies.iter().any(|enemy| {
-            let body = enemy.body();
+        let rammed = self.enemies.iter().find(|enemy| {
+            let Some(body) = enemy.body() else { return false };
             let reach = body.radius + target.hit_radius;
             body.gap_squared(target.from, target.to) < reach * reach
         });
-        if rammed {
-            self.strike_player(None);
+        if let Some(enemy) = rammed {
+            self.strike_player(None, Some(enemy.id));
         }
+        Ok(())
     }
 
     pub(super) fn settle_enemies(&mut self) {
@@ -190,7 +228,11 @@ impl World {
             let outside = !self.rules.holds(enemy.position);
             if !enemy.boss && enemy.health == 0.0 {
                 self.defeat_enemy(enemy.id);
-            } else if !enemy.boss && arrived && outside {
+            } else if !enemy.boss
+                && arrived
+                && outside
+                && self.links.iter().all(|link| link.follower != Follower::Enemy(enemy.id))
+            {
                 self.remove_enemy(enemy.id);
             }
         }

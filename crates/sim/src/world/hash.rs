@@ -6,7 +6,7 @@
 use glam::Vec2;
 
 use super::enemy::Glide;
-use super::{Bomb, Enemy, Gun, Input, Item, Phase, Player, PlayerState, Rules, Ship, Shot, Stats, World};
+use super::{Bomb, Enemy, Follower, Gun, Input, Item, Phase, Player, PlayerState, Rules, Ship, Shot, Stats, World};
 use crate::Revision;
 use crate::hash::StateHash;
 
@@ -37,6 +37,8 @@ impl World {
             field, player, ship, items, shots, bomb, phase, score, stats, random, invincible, rules, extends, enemies,
             last_enemy, last_paddle, phase_paddles,
             stage: _, backdrop: _, music: _, caption: _, events: _, images: _, params: _, targets: _,
+            show: _, happenings: _, last_ending: _, previous_input: _, shot_figures: _, runs_own_bomb: _, topics: _,
+            tags: _, links, phase_terms,
         } = self;
         let mut hash = StateHash::default();
         field.hash_surroundings(&mut hash);
@@ -55,16 +57,27 @@ impl World {
             hash.floats([position.x, position.y, velocity.x, velocity.y, damage]);
             hash.words([heading.0, homing.0, age]);
         });
-        hash.each(*bomb, |hash, Bomb { centre, radius, age, paddle }| {
+        hash.each(*bomb, |hash, Bomb { centre, radius, age, paddle, .. }| {
             hash.floats([centre.x, centre.y, radius]);
             hash.word(age);
             hash.each(paddle, |hash, paddle| paddle.hash(hash));
         });
-        hash.each(phase, |hash, Phase { enemy, name, age, ticks_left, bonus, survival }| {
+        hash.each(phase, |hash, Phase { enemy, name, age, ticks_left, bonus, survival, capturable: _ }| {
             hash.words([enemy.0, *bonus]);
             hash.words([name.is_empty().into(), *age, *ticks_left, (*survival).into()]);
         });
         hash.each(enemies, add_enemy);
+        if self.revision() >= Revision::FOURTH {
+            hash.words([player.input.special, phase.as_ref().is_some_and(|phase| phase.capturable)]);
+            hash.word(bomb.map_or(0, |bomb| bomb.ticks()));
+            hash.doubles({ rules.terms }.each().map(|term| *term));
+            hash.doubles(phase_terms.iter().flat_map(|&(index, before)| [index as f64, before]));
+            let in_play = links.iter().filter(|link| !matches!(link.follower, Follower::Prop(_)));
+            hash.each(in_play, |hash, link| hash.pair(link.last));
+            for enemy in enemies {
+                hash.words([enemy.damage_rate.to_bits(), enemy.shootable.into(), enemy.touchable.into()]);
+            }
+        }
         hash
     }
 
@@ -88,7 +101,7 @@ impl World {
 fn add_player(hash: &mut StateHash, player: &Player) {
     let Player { position, previous, state, input, lives, bombs, power, shield, grazes, misses, reload, volleys } =
         *player;
-    let Input { left, right, up, down, focus, shoot, bomb, carry_on } = input;
+    let Input { left, right, up, down, focus, shoot, bomb, carry_on, special: _ } = input;
     hash.floats([position.x, position.y, previous.x, previous.y]);
     hash.words(match state {
         PlayerState::Flying => [0, 0],
@@ -100,7 +113,10 @@ fn add_player(hash: &mut StateHash, player: &Player) {
     hash.word(grazes);
 }
 
-fn add_ship(hash: &mut StateHash, Ship { paces, bomb, guns, name: _, summary: _, hull: _, source: _ }: &Ship) {
+fn add_ship(
+    hash: &mut StateHash,
+    Ship { paces, bomb, guns, name: _, summary: _, hull: _, is_scripted: _, source: _ }: &Ship,
+) {
     hash.floats(*paces);
     hash.word(*bomb as u32);
     hash.each(guns, |hash, &Gun { levels, offsets, tilts, every, speed, damage, homing, shape: _ }| {
@@ -113,7 +129,7 @@ fn add_rules(hash: &mut StateHash, rules: &Rules) {
     #[rustfmt::skip]
     let Rules {
         size, start, player_size, hit_radius, graze_radius, speed, focus_speed, lives, bombs, power, continues,
-        ref extends, armed, on_hit, title: _,
+        ref extends, armed, on_hit, title: _, terms: _,
     } = *rules;
     hash.floats([size.x, size.y, start.x, start.y, player_size, hit_radius, graze_radius, speed, focus_speed]);
     hash.words([lives, bombs, power, continues, armed.into(), on_hit as u32]);
@@ -129,7 +145,7 @@ fn add_enemy(hash: &mut StateHash, enemy: &Enemy) {
     #[rustfmt::skip]
     let Enemy {
         id, boss, position, previous, radius, drops, health, max_health, of_phase, glide,
-        name: _, phases_left: _, color: _, figure: _, age: _, unhurt: _,
+        name: _, phases_left: _, color: _, figure: _, age: _, unhurt: _, damage_rate: _, shootable: _, touchable: _,
     } = *enemy;
     hash.words([id.0, boss.into(), of_phase.into()]);
     hash.floats([position.x, position.y, previous.x, previous.y, radius, health, max_health]);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Event, Player, PlayerState, World, event};
+use super::{Event, Happening, Player, PlayerState, Rules, Topic, World, event};
 use crate::Angle;
 use crate::named::named;
 
@@ -18,16 +18,8 @@ const SCATTER_TICKS: u32 = 18;
 const HOMING_SPEED: f32 = 9.0;
 const PULL_SPEED: f32 = 3.5;
 const PICKUP_RADIUS: f32 = 16.0;
-/// How near an item is drawn in from, unfocused and focused.
-const PULL_RADII: [f32; 2] = [40.0, 64.0];
 /// Consecutive items leave this far apart, which spreads any number of them evenly.
 const GOLDEN_ANGLE: Angle = Angle(0x61C8_8647);
-
-const POWER_PER_ITEM: u32 = 4;
-const POWER_SCORE: u64 = 100;
-/// A point item's worth at the collection line and at the bottom.
-const POINT_SCORES: [f32; 2] = [10_000.0, 2_000.0];
-pub(super) const SPARK_SCORE: u64 = 10;
 
 named! {
     /// What an item gives. A spark is an erased bullet on its way to the score.
@@ -59,21 +51,22 @@ impl Item {
     }
 
     /// Returns whether the player has it.
-    fn advance(&mut self, player: &Player, width: f32) -> bool {
+    fn advance(&mut self, player: &Player, rules: &Rules) -> bool {
         self.age += 1;
         let offset = player.position - self.position;
         let (distance, flying) = (offset.length(), player.state == PlayerState::Flying);
         if flying && distance < PICKUP_RADIUS {
             return true;
         }
-        let drawn = self.called || distance < PULL_RADII[usize::from(player.input.focus)];
+        let pull = if player.input.focus { rules.terms.focus_pull_radius } else { rules.terms.pull_radius };
+        let drawn = self.called || distance < pull as f32;
         self.velocity = if flying && drawn && self.age > SCATTER_TICKS {
             offset / distance * if self.called { HOMING_SPEED } else { PULL_SPEED }
         } else {
             Vec2::new(self.velocity.x * DRAG, (self.velocity.y + GRAVITY).min(FALL_SPEED))
         };
         self.position += self.velocity;
-        self.position.x = self.position.x.clamp(0.0, width);
+        self.position.x = self.position.x.clamp(0.0, rules.size.x);
         false
     }
 }
@@ -102,7 +95,7 @@ impl World {
         }
         let (mut items, size) = (std::mem::take(&mut self.items), self.rules.size);
         items.retain_mut(|item| {
-            let taken = item.advance(&self.player, size.x);
+            let taken = item.advance(&self.player, &self.rules);
             if taken {
                 self.pick_up(*item);
             }
@@ -112,21 +105,25 @@ impl World {
     }
 
     fn pick_up(&mut self, item: Item) {
+        let terms = self.rules.terms;
+        self.note(Happening { item: Some(item.kind), ..Happening::at(Topic::Item, item.position) });
         let score = match item.kind {
-            ItemKind::Spark => SPARK_SCORE,
+            ItemKind::Spark => terms.erase_score as u64,
             ItemKind::Point => {
                 self.stats.points += 1;
-                let (line, [most, least]) = (self.rules.collection_line(), POINT_SCORES);
+                let (line, [most, least]) =
+                    (self.rules.collection_line(), [terms.point_score as f32, terms.least_point_score as f32]);
                 let depth = ((item.position.y - line) / (self.rules.size.y - line)).clamp(0.0, 1.0);
                 (if item.called { most } else { most + (least - most) * depth }) as u64
             }
             ItemKind::Power => {
                 let before = self.player.level();
-                self.player.power = (self.player.power + POWER_PER_ITEM).min(Player::FULL_POWER);
+                self.player.power =
+                    (self.player.power + (terms.power_gain * 100.0).round() as u32).min(Player::FULL_POWER);
                 if self.player.level() > before {
                     self.events.push(Event::PowerUp { level: self.player.level() });
                 }
-                POWER_SCORE
+                terms.power_score as u64
             }
             ItemKind::Life => {
                 self.extend();

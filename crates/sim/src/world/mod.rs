@@ -3,6 +3,8 @@
 mod bomb;
 mod enemy;
 mod event;
+mod follow;
+mod happening;
 mod hash;
 mod items;
 mod phase;
@@ -10,8 +12,10 @@ mod player;
 mod rules;
 mod score;
 mod ship;
+mod show;
 mod stage;
 mod targets;
+mod terms;
 mod weapons;
 
 use std::sync::Arc;
@@ -19,18 +23,22 @@ use std::sync::Arc;
 pub use bomb::Bomb;
 pub use enemy::{Enemy, EnemyId};
 pub use event::Event;
+pub use follow::{Follower, Leader};
+pub use happening::{Happening, Topic};
 pub use items::{Drops, Item, ItemKind};
-pub use phase::Phase;
+pub use phase::{Ending, Phase};
 pub use player::{Input, Player, PlayerState};
 pub use rules::{OnHit, Rules};
 pub use score::{CardResult, Stats};
 pub use ship::{BombKind, Gun, Ship};
+pub use show::{Align, Ease, Eased, Font, Layer, Meter, Prop, Show, Sound, Viewpoint};
 pub use stage::{Caption, Difficulty, Stage};
+pub use terms::Terms;
 pub use weapons::{Shot, ShotLook};
 
-use crate::{Ellipse, Field, Image, Name, Options, Param, Random, Result, Revision};
+use crate::{Color, Ellipse, Field, Image, Name, Options, Param, Random, Result, Revision, Selection};
+use glam::Vec2;
 
-const GRAZE_SCORE: u64 = 50;
 /// Past this many items, erased bullets are scored without becoming sparks.
 const MOST_SPARKS: usize = 1_024;
 
@@ -61,10 +69,20 @@ pub struct World {
     pub stage: Option<Stage>,
     /// The place behind the playfield.
     pub backdrop: Name,
-    /// The music, if the pattern has chosen any.
+    /// The music, if the pattern has chosen any. An empty name is silence.
     pub music: Option<Name>,
     /// The latest caption.
     pub caption: Option<Caption>,
+    /// Sprites, the view and sounds.
+    pub show: Show,
+    /// What has happened in this tick, of the topics that are [listened](World::listen) for.
+    pub happenings: Vec<Happening>,
+    /// How the latest phase ended, and the bonus won.
+    pub last_ending: (Ending, u64),
+    /// The buttons held in the tick before the last.
+    pub previous_input: Input,
+    /// The figures of the shots that scripts have fired; see [`ShotLook::Scripted`].
+    pub shot_figures: Vec<Name>,
     /// What happened in the last tick.
     pub events: Vec<Event>,
     /// The pictures that the pattern has brought so far; see [`Shape::image`](crate::Shape::image).
@@ -75,6 +93,15 @@ pub struct World {
     pub random: Random,
     /// Hits are still found and reported as events, but do no harm.
     pub invincible: bool,
+    /// Whether a script runs the ship's own bomb. Without one, that is a wave.
+    pub(crate) runs_own_bomb: bool,
+    /// A bit for each topic that is listened for.
+    pub(crate) topics: u8,
+    /// The name of each tag, from 1.
+    pub(crate) tags: Vec<Name>,
+    links: Vec<follow::Link>,
+    /// Each term that the running phase has changed, and what it was.
+    phase_terms: Vec<(usize, f64)>,
     rules: Rules,
     /// How many of the rules' extends have been won.
     extends: usize,
@@ -104,6 +131,16 @@ impl World {
             backdrop: Name::default(),
             music: None,
             caption: None,
+            show: Show::default(),
+            happenings: Vec::new(),
+            last_ending: Default::default(),
+            previous_input: Input::default(),
+            shot_figures: Vec::new(),
+            runs_own_bomb: false,
+            topics: 0,
+            tags: Vec::new(),
+            links: Vec::new(),
+            phase_terms: Vec::new(),
             events: Vec::with_capacity(2 * event::MOST_OF_A_KIND),
             images: Vec::new(),
             params: Vec::new(),
@@ -164,17 +201,24 @@ impl World {
     /// Runs one tick of everything but the pattern.
     pub fn tick(&mut self, input: Input) -> Result<()> {
         self.events.clear();
+        self.happenings.clear();
+        self.show.tick(self.frame());
         self.move_player(input);
-        self.move_enemies();
+        self.move_enemies()?;
+        let (worth, is_heard) = (self.worth(self.rules.terms.graze_score), self.hears(Topic::Graze));
         let contact = self.field.tick(self.target())?;
         if self.player.state == PlayerState::Flying {
             self.player.grazes += contact.grazes.len() as u64;
-            self.score += GRAZE_SCORE * contact.grazes.len() as u64;
+            self.score += worth * contact.grazes.len() as u64;
+            if is_heard {
+                let graze = |(&position, &id)| Happening { bullet: Some(id), ..Happening::at(Topic::Graze, position) };
+                self.happenings.extend(contact.grazes.iter().zip(&contact.grazed).map(graze));
+            }
             self.events
                 .extend(contact.grazes.iter().take(event::MOST_OF_A_KIND).map(|&position| Event::Graze { position }));
         }
         if let Some(bullet) = contact.hit {
-            self.strike_player(Some(bullet));
+            self.strike_player(Some(bullet), None);
         }
         self.run_bomb();
         self.fly_shots();
@@ -185,14 +229,24 @@ impl World {
         Ok(())
     }
 
-    /// Turns the bullets in `area`, or all of them, into score, and returns how many there were.
+    /// Turns the bullets in `area` that are not sturdy, or else all, into score, and returns how many there were.
     /// An even sample of them first flies to the player as sparks.
     pub fn erase(&mut self, area: Option<Ellipse>) -> usize {
-        let before = self.field.len();
+        self.score_erased(self.field.len(), |field, stride, erased| field.erase_sampling(area, stride, erased))
+    }
+
+    /// The same for those of `bullets` that are not sturdy.
+    pub fn erase_selected(&mut self, bullets: &Selection) -> usize {
+        let most = self.field.handles(bullets).iter().map(|handle| handle.count as usize).sum();
+        self.score_erased(most, |field, stride, erased| field.erase_selected(bullets, stride, erased))
+    }
+
+    /// `erase` takes no more than the `most`.
+    fn score_erased(&mut self, most: usize, erase: impl FnOnce(&mut Field, u32, &mut dyn FnMut(Vec2, Color))) -> usize {
+        let (before, items_before) = (self.field.len(), self.items.len());
         // Sampling evenly keeps the sparks spread over everything that went.
-        let stride = before.div_ceil(event::MOST_OF_A_KIND).max(1);
-        let items_before = self.items.len();
-        self.field.erase_sampling(area, stride as u32, |position, color| {
+        let stride = most.div_ceil(event::MOST_OF_A_KIND).max(1);
+        erase(&mut self.field, stride as u32, &mut |position, color| {
             if self.events.len() < 2 * event::MOST_OF_A_KIND {
                 self.events.push(Event::Erased { position, color });
             }
@@ -201,7 +255,7 @@ impl World {
             }
         });
         let count = before - self.field.len();
-        self.score += items::SPARK_SCORE * (count - (self.items.len() - items_before)) as u64;
+        self.score += self.worth(self.rules.terms.erase_score) * (count - (self.items.len() - items_before)) as u64;
         count
     }
 }

@@ -2,17 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Drops, Event, Rules, World};
+use super::{Drops, EnemyId, Event, Happening, Rules, Topic, World};
 use crate::{Ellipse, Revision, Target};
 
-/// Ticks after a hit in which a bomb still saves the player.
-const DEATH_BOMB_TICKS: u32 = 12;
 const RESPAWN_TICKS: u32 = 40;
-const RESPAWN_SHIELD_TICKS: u32 = 240;
-/// A miss clears this much room, so that coming back is fair.
-const MISS_ERASE_RADIUS: f32 = 120.0;
-
-const POWER_LOST: u32 = 50;
 /// These give back about half of the power that a miss takes.
 const MISS_DROPS: Drops = Drops([6, 0, 0, 0]);
 /// They are tossed from this far above the miss, so that there is time to come back for them.
@@ -29,6 +22,8 @@ pub struct Input {
     pub focus: bool,
     pub shoot: bool,
     pub bomb: bool,
+    /// Does only what a game makes it do.
+    pub special: bool,
     /// Takes a continue, if [`World::can_continue`].
     pub carry_on: bool,
 }
@@ -113,7 +108,7 @@ impl Player {
 impl World {
     pub(super) fn move_player(&mut self, input: Input) {
         let pressed_bomb = input.bomb && !self.player.input.bomb;
-        self.player.input = input;
+        self.previous_input = std::mem::replace(&mut self.player.input, input);
         self.player.previous = self.player.position;
         self.player.shield = self.player.shield.saturating_sub(1);
         if pressed_bomb {
@@ -130,7 +125,7 @@ impl World {
             PlayerState::Down(0 | 1) if player.lives > 0 => {
                 player.position = self.rules.keep_inside(self.rules.start);
                 player.previous = player.position;
-                (player.state, player.shield) = (PlayerState::Flying, RESPAWN_SHIELD_TICKS);
+                (player.state, player.shield) = (PlayerState::Flying, self.rules.terms.return_shield as u32);
                 player.bombs = player.bombs.max(self.rules.bombs);
             }
             PlayerState::Down(left) => player.state = PlayerState::Down(left.saturating_sub(1)),
@@ -157,13 +152,14 @@ impl World {
         Target { from: self.player.previous, to: self.player.position, hit_radius, graze_radius }
     }
 
-    pub(super) fn strike_player(&mut self, bullet: Option<u64>) {
+    pub(super) fn strike_player(&mut self, bullet: Option<u64>, enemy: Option<EnemyId>) {
         if self.player.state != PlayerState::Flying || self.player.shield > 0 {
             return;
         }
         self.events.push(Event::Hit { position: self.player.position, bullet });
+        self.note(Happening { bullet, enemy, ..Happening::at(Topic::Hit, self.player.position) });
         if !self.invincible {
-            self.player.state = PlayerState::Struck(DEATH_BOMB_TICKS);
+            self.player.state = PlayerState::Struck(self.rules.terms.rescue_ticks as u32);
             // It now takes a bomb or a life, even if the card ends first.
             if self.revision() >= Revision::SECOND {
                 self.forfeit_bonus();
@@ -177,12 +173,14 @@ impl World {
         self.player.lives = self.player.lives.saturating_sub(1);
         self.player.misses += 1;
         self.items.iter_mut().for_each(|item| item.called = item.kind == super::ItemKind::Spark);
-        if self.rules.armed && self.player.power > 100 {
-            self.player.power = (self.player.power - POWER_LOST).max(100);
+        let loss = (self.rules.terms.power_loss * 100.0).round() as u32;
+        if self.rules.armed && self.player.power > 100 && loss > 0 {
+            self.player.power = self.player.power.saturating_sub(loss).max(100);
             self.drop_items(position - Vec2::Y * MISS_DROP_RISE, MISS_DROPS);
         }
         self.forfeit_bonus();
         self.events.push(Event::Miss { position });
-        self.erase(Some(Ellipse::circle(position, MISS_ERASE_RADIUS)));
+        self.note(Happening::at(Topic::Miss, position));
+        self.erase(Some(Ellipse::circle(position, self.rules.terms.miss_radius as f32)));
     }
 }

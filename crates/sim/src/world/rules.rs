@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::Terms;
+
 /// What a hit leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnHit {
@@ -44,6 +46,8 @@ pub struct Rules {
     pub armed: bool,
     /// What a hit leads to.
     pub on_hit: OnHit,
+    /// Those that may change as the game goes.
+    pub terms: Terms,
 }
 
 impl Rules {
@@ -65,12 +69,13 @@ impl Rules {
             extends: Vec::new(),
             armed: true,
             on_hit: OnHit::LoseLife,
+            terms: Terms::default(),
         }
     }
 
     /// A player above this y draws in every item. It is 128 on the usual field.
     pub fn collection_line(&self) -> f32 {
-        self.size.y * 2.0 / 7.0
+        (f64::from(self.size.y) * self.terms.collect_line) as f32
     }
 
     /// Whether `position` is on the field.
@@ -92,7 +97,19 @@ impl Rules {
     /// How far `input` moves the player in a tick, away from the walls.
     #[inline]
     pub fn velocity(&self, input: super::Input) -> Vec2 {
-        input.direction() * if input.focus { self.focus_speed } else { self.speed }
+        let speed = if input.focus { self.focus_speed } else { self.speed };
+        input.direction() * (speed * self.terms.pace as f32) + self.wind()
+    }
+
+    /// No input moves the player further in a tick.
+    #[inline]
+    pub fn top_speed(&self) -> f32 {
+        self.speed.max(self.focus_speed) * self.terms.pace as f32 + self.wind().length()
+    }
+
+    #[inline]
+    fn wind(&self) -> Vec2 {
+        Vec2::new(self.terms.wind_x as f32, self.terms.wind_y as f32)
     }
 }
 

@@ -40,14 +40,24 @@ impl Stats {
 }
 
 impl World {
-    /// Scores whole tens, which leaves the last digit to count continues, and returns how much that was.
+    /// The most that a score comes to, which a script's numbers still hold exactly.
+    pub const MAX_SCORE: u64 = 999_999_999_999_999;
+
+    /// `score` in whole steps.
+    pub(super) fn worth(&self, score: f64) -> u64 {
+        let step = (self.rules.terms.score_step as u64).max(1);
+        score as u64 / step * step
+    }
+
+    /// Scores whole steps, and returns how much that was.
     pub(super) fn award(&mut self, score: u64) -> u64 {
-        let tens = score / 10 * 10;
-        self.score += tens;
-        tens
+        let worth = self.worth(score as f64);
+        self.score = (self.score + worth).min(Self::MAX_SCORE);
+        worth
     }
 
     pub(super) fn keep_score(&mut self) {
+        self.score = self.score.min(Self::MAX_SCORE);
         self.stats.most_bullets = self.stats.most_bullets.max(self.field.len());
         // A game that is over stays over.
         while self.player.lives > 0 && self.rules.extends.get(self.extends).is_some_and(|&goal| self.score >= goal) {
@@ -56,7 +66,8 @@ impl World {
         }
     }
 
-    pub(super) fn extend(&mut self) {
+    /// Adds a life.
+    pub fn extend(&mut self) {
         self.player.lives += 1;
         self.events.push(Event::Extend);
     }

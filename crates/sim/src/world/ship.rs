@@ -6,8 +6,9 @@ use crate::named::named;
 use crate::{Angle, Name};
 
 named! {
-    /// A ring that grows and erases, or a paddle that the ship carries and that sends bullets back.
-    BombKind { Wave = "wave", Paddle = "paddle" }
+    /// A ring that grows and erases, a paddle that the ship carries and that sends bullets back, or a function in the
+    /// ship's script.
+    BombKind { Wave = "wave", Paddle = "paddle", Own = "own" }
 }
 
 /// One source of shots.
@@ -68,6 +69,8 @@ pub struct Ship {
     pub bomb: BombKind,
     /// Its guns.
     pub guns: Vec<Gun>,
+    /// Whether its script has a task or a bomb, and so runs in each Luau game too.
+    pub is_scripted: bool,
     /// The script that `Ship::from_luau` made it from, for a replay to keep; otherwise empty.
     pub source: Vec<u8>,
 }
@@ -86,6 +89,7 @@ impl Default for Ship {
             paces: [1.0; 2],
             bomb: BombKind::Wave,
             guns: guns.into(),
+            is_scripted: false,
             source: Vec::new(),
         }
     }

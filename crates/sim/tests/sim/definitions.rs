@@ -11,7 +11,7 @@ const LUAU: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next
     rawlen rawset select setmetatable string table tonumber tostring type typeof unpack utf8 xpcall";
 
 /// Each declared type, and a script whose error lists what it really holds.
-const PROBES: [(&str, &str); 31] = [
+const PROBES: [(&str, &str); 47] = [
     ("Motion", "motion:zzzzzzzzzzzz()"),
     ("Bullets", "fire({}):zzzzzzzzzzzz()"),
     ("Task", "spawn(print):zzzzzzzzzzzz()"),
@@ -40,6 +40,22 @@ const PROBES: [(&str, &str); 31] = [
     ("FireworkOptions", "firework(odd)"),
     ("ShipOptions", "ship(odd)"),
     ("GunOptions", "ship { guns = { odd } }"),
+    ("Sprite", "sprite({ text = 'a' }):zzzzzzzzzzzz()"),
+    ("SpriteOptions", "sprite({ text = 'a' }):set(odd)"),
+    ("SelectOptions", "bullets(odd)"),
+    ("TransformOptions", "fire({}):transform(odd)"),
+    ("EnemyChanges", "enemy({}):set(odd)"),
+    ("DamageOptions", "damage(odd)"),
+    ("ShotOptions", "shoot(odd)"),
+    ("RuleOptions", "rules(odd)"),
+    ("GiftOptions", "give(odd)"),
+    ("MeterOptions", "meter('a', odd)"),
+    ("ViewOptions", "view(odd)"),
+    ("SoundOptions", "sound('a', odd)"),
+    ("ButtonName", "button('zzzzzzzzzzzz')"),
+    ("EventName", "on('zzzzzzzzzzzz', print)"),
+    ("Ease", "view({}, 1, 'zzzzzzzzzzzz')"),
+    ("Layer", "sprite { text = 'a', layer = 'zzzzzzzzzzzz' }"),
     ("ShapeName", "fire { shape = 'zzzzzzzzzzzz' }"),
     ("ColorName", "fire { color = 'zzzzzzzzzzzz' }"),
     ("Side", "motion:bounce(1, { 'zzzzzzzzzzzz' })"),
@@ -90,7 +106,7 @@ fn the_methods_fields_and_choices_are_declared() {
 
 #[test]
 fn the_reference_mentions_every_name() {
-    let page = repository_file("docs/patterns.md") + &repository_file("docs/stages.md");
+    let page = ["patterns", "stages", "rules", "show"].map(|page| repository_file(&format!("docs/{page}.md"))).concat();
     let code = page.split('`').skip(1).step_by(2);
     let mentioned = code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric())).map(String::from).collect();
     let names: BTreeSet<_> = PROBES.iter().flat_map(|(_, probe)| listed_by(probe)).chain(globals()).collect();

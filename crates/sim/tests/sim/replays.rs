@@ -22,7 +22,7 @@ const XML: &[u8] = br#"<bulletml><action label="top"><fire><speed>1+$rand</speed
 
 fn input(bits: u8) -> Input {
     let [left, right, up, down, focus, shoot, bomb, carry_on] = std::array::from_fn(|bit| bits >> bit & 1 == 1);
-    Input { left, right, up, down, focus, shoot, bomb, carry_on }
+    Input { left, right, up, down, focus, shoot, bomb, carry_on, special: left && down }
 }
 
 fn game(seed: u64) -> Game {

@@ -12,6 +12,7 @@ const REST: Input = Input {
     focus: false,
     shoot: false,
     bomb: false,
+    special: false,
     carry_on: false,
 };
 const SHOOT: Input = Input { shoot: true, ..REST };

@@ -28,7 +28,9 @@ end
 local function attack(dondoko: Enemy)
 	while true do
 		for _, x in { 110, 274, 192 } do
-			target(dondoko:position())
+			local fromX, fromY = dondoko:position()
+			assert(fromX and fromY, "it has gone")
+			target(fromX, fromY)
 			wait(40)
 			dondoko:move(x, random(112, 135), 45)
 			wait(ranked(115, 72, 52, 36))

@@ -16,6 +16,7 @@ function waves.flock(side: number)
 				wait(26)
 				local toward = angleToPlayer()
 				local x, y = moth:position()
+				assert(x and y, "it has gone")
 				for _ = 1, ranked(3, 5, 6, 7) do
 					fire {
 						fan(ranked(1, 2, 3, 3), 34),

@@ -4,6 +4,7 @@ local FLIGHT = 36
 
 return function(from: Enemy, x: number, y: number, color: Color)
 	local fromX, fromY = from:position()
+	assert(fromX and fromY, "it has gone")
 	local across, down = x - fromX, y - fromY
 	fire {
 		angle = atan2(down, across),

@@ -8,7 +8,7 @@ mod picture;
 mod reports;
 mod shader;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -110,6 +110,17 @@ impl Media {
         let mut names = Vec::from_iter(self.art.keys().map(String::as_str).filter(|name| self.has(kind, name)));
         names.sort_by_key(|&name| (self.art[name].shader.is_none(), self.art[name].figure.is_none()));
         names
+    }
+
+    /// All that a script may give to `sound`: each file, and each section of a score.
+    pub fn sound_names(&self) -> BTreeSet<String> {
+        let names_in = |file: &File| {
+            let score = has_extension(Path::new(&file.path), &["score"]).then(|| file.read().ok()).flatten();
+            let score = String::from_utf8_lossy(&score.unwrap_or_default()).to_lowercase();
+            let section = |line: &str| Some(line.trim().strip_prefix("section")?.split_whitespace().next()?.to_owned());
+            Vec::from_iter(score.lines().filter_map(section).chain([file.name()]))
+        };
+        self.sounds.iter().flat_map(names_in).collect()
     }
 
     /// Fails unless there is a `kind` of art called `name`.

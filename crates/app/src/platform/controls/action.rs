@@ -20,6 +20,8 @@ pub enum Action {
     Shot,
     /// Bomb.
     Bomb,
+    /// Whatever the game gives it to do.
+    Special,
     /// Pause, or carry on.
     Pause,
     /// Take the choice that the screen offers.

@@ -15,9 +15,10 @@ const USUAL: &[(Action, &[Control])] = &[
     (Action::Right, &[Key(ArrowRight), Key(KeyD), Pad(Button::Right)]),
     (Action::Up, &[Key(ArrowUp), Key(KeyW), Pad(Button::Up)]),
     (Action::Down, &[Key(ArrowDown), Key(KeyS), Pad(Button::Down)]),
-    (Action::Focus, &[Key(ShiftLeft), Key(ShiftRight), Pad(Button::RB), Pad(Button::LB)]),
+    (Action::Focus, &[Key(ShiftLeft), Key(ShiftRight), Pad(Button::RB)]),
     (Action::Shot, &[Key(KeyZ), Pad(Button::A)]),
     (Action::Bomb, &[Key(KeyX), Pad(Button::B)]),
+    (Action::Special, &[Key(KeyC), Pad(Button::LB)]),
     (Action::Pause, &[Key(KeyP), Pad(Button::Start)]),
     (Action::Retry, &[Key(KeyR), Pad(Button::Y)]),
     (Action::Rewind, &[Key(Backspace), Pad(Button::X)]),
@@ -157,6 +158,8 @@ mod tests {
 
     #[test]
     fn a_file_that_takes_another_actions_only_key_swaps_the_two() {
+        let bindings = Bindings::try_from(Table::from([(Action::Bomb, vec![Key(KeyC)])])).unwrap();
+        assert_eq!([KeyC, KeyX].map(|key| bindings.action(Key(key))), [Action::Bomb, Action::Special].map(Some));
         let bindings = Bindings::try_from(Table::from([(Action::Shot, vec![Key(KeyX)])])).unwrap();
         assert_eq!([KeyX, KeyZ].map(|key| bindings.action(Key(key))), [Action::Shot, Action::Bomb].map(Some));
     }

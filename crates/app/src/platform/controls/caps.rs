@@ -5,10 +5,11 @@ use super::bindings::Bindings;
 use super::control::Control;
 
 /// Legends name the usual keys. These are the actions that they mean by them.
-const MEANT: [(&str, Action); 13] = [
+const MEANT: [(&str, Action); 14] = [
     ("Shift", Action::Focus),
     ("Z", Action::Shot),
     ("X", Action::Bomb),
+    ("C", Action::Special),
     ("R", Action::Retry),
     ("Backspace", Action::Rewind),
     ("Esc", Action::Pause),
@@ -21,7 +22,7 @@ const MEANT: [(&str, Action); 13] = [
     ("PgDn", Action::Fewer),
 ];
 /// So many of those can be rebound. The rest change only for a gamepad.
-const REBOUND: usize = 5;
+const REBOUND: usize = 6;
 
 /// Turns the name of a usual key into that of the one that now does its work. The default changes none.
 #[derive(Clone, Debug, Default)]

@@ -70,6 +70,7 @@ impl Held {
             focus: latest(Action::Focus).is_some(),
             shoot: latest(Action::Shot).is_some(),
             bomb: latest(Action::Bomb).is_some(),
+            special: latest(Action::Special).is_some(),
             carry_on: false,
         };
         self.forget_taps();

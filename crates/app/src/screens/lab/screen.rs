@@ -71,7 +71,7 @@ impl Screen for Lab {
             // Overlays are drawn at whole frames, and must not trail their bullets.
             let blend = if self.is_running() && !self.view.has_overlay() { self.pace.blend(blend) } else { 1.0 };
             let shown = &self.workspace.shown;
-            let scene = Scene::of(shown, blend, Surroundings::Field);
+            let scene = Scene { is_marked: self.view.is_marked(), ..Scene::of(shown, blend, Surroundings::Field) };
             painter.draw(stage, &scene, |overlay, layout| hud::field(overlay, layout, shown))?;
         }
         gui.render(target);

@@ -24,6 +24,11 @@ impl View {
         self.hitboxes || self.segments || self.paths || self.selected.is_some()
     }
 
+    /// Whether anything is drawn on the field.
+    pub fn is_marked(&self) -> bool {
+        self.has_overlay() || self.danger
+    }
+
     /// Each overlay's key, name and switch.
     pub fn overlays(&mut self) -> [(Key, &'static str, &mut bool); 5] {
         [

@@ -63,7 +63,7 @@ pub fn controls(services: &Rc<Services>) -> Page {
                 ..Row::new(&format!("{action:?}"), note).value(names.join("  ·  "))
             }
         };
-        let reset = Row::new("Restore the usual ones", "Arrows or W A S D, Shift, Z and X.").chosen(|services| {
+        let reset = Row::new("Restore the usual ones", "Arrows or W A S D, Shift, Z, X and C.").chosen(|services| {
             services.settings.change(|saved| saved.controls = Bindings::default());
             Ok(None)
         });

@@ -64,7 +64,8 @@ impl Screen for Play {
                 Scene::new(&empty.0, &empty.1, Surroundings::Panels)
             }
         };
-        // Marks are drawn where things truly are, so the field must not be caught in a shake.
+        let scene = Scene { is_marked: matches!(self.state, State::Hit(_)), ..scene };
+        // A field that has stopped must not be caught in a shake.
         painter.options.shake *= f32::from(moves);
         painter.draw(target, &scene, |overlay, layout| {
             hud::panels(overlay, layout, scene.world, &self.name(), frame_rate);

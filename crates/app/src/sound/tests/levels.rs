@@ -12,7 +12,7 @@ fn length(piece: &Piece) -> f64 {
 }
 
 fn cue_seconds(cue: Cue) -> f64 {
-    length(library::read_cues(&pack::current().media())[cue as usize].as_ref().unwrap())
+    length(&library::read_effects(&pack::current().media())[cue.name()])
 }
 
 #[test]

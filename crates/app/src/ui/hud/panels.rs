@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use tamayoke_render::Rect;
-use tamayoke_sim::{OnHit, Player, World};
+use tamayoke_sim::{Meter, OnHit, Player, World};
 
 use super::parts::{FIGURE, LABEL, grouped, legend, rect, row, rule};
 use crate::pack::palette::Ink;
@@ -84,6 +84,19 @@ fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f
         power(overlay, line(182.0), player);
         end += 38.0;
     }
+    for Meter { label, fill, text } in &world.show.meters {
+        let label = format!("{label:.12}").to_uppercase();
+        row(overlay, line(end + 10.0), PANEL, &label, &format!("{text:.14}"), 1.0);
+        if let &Some(fill) = fill {
+            let bar = rect(line(end + 19.0), vec2(PANEL, 6.0));
+            overlay.outline(bar, 1.0, Ink::Accent, 0.45);
+            if fill > 0.0 {
+                let ink = if fill < 1.0 { Ink::Light } else { Ink::Text };
+                overlay.fill(rect(bar.origin, bar.size * vec2(fill, 1.0)), ink, 0.7 + 0.3 * fill);
+            }
+        }
+        end += if fill.is_some() { 48.0 } else { 34.0 };
+    }
     rule(overlay, top + vec2(PANEL / 2.0, end), PANEL, 0.7);
 
     let rows = [
@@ -125,11 +138,12 @@ fn icon_row(overlay: &mut Overlay, at: Vec2, label: &str, count: u32, icon: &str
 
 /// The keys that do something under this pattern's rules, ending on the baseline `bottom`.
 fn keys(overlay: &mut Overlay, bottom: Vec2, world: &World) {
-    let all: [(bool, (&[&str], &str)); 6] = [
+    let all: [(bool, (&[&str], &str)); 7] = [
         (true, (&["Arrows", "WASD"], "move")),
         (true, (&["Shift"], "focus")),
         (world.rules().armed, (&["Z"], "shoot")),
         (world.rules().bombs > 0, (&["X"], "bomb")),
+        (world.show.has_special, (&["C"], "special")),
         (true, (&["Esc"], "pause")),
         (true, (&["R"], "retry")),
     ];

@@ -1,15 +1,17 @@
 //! The player, enemies, bosses and paddles.
 
-use mlua::{Error, Lua, Result, UserData, UserDataFields, Value};
+use mlua::{AnyUserData, Error, Lua, Result, UserData, UserDataFields, Value};
 
-use super::bullets::{Place, point};
 use super::flow::{self, Task};
-use super::{Class, Scope, stage};
+use super::place::{Place, point};
+use super::{Class, Scope, follow, stage};
 use crate::luau::owner::Subject;
 use crate::luau::{args, state, tasks};
-use crate::{Angle, Enemy, EnemyId, Paddle, TICKS_PER_SECOND};
+use crate::{Angle, Enemy, EnemyId, Follower, Paddle, Revision, TICKS_PER_SECOND};
 
 const MAX_PADDLES: usize = 1_000;
+/// The fields of an enemy that `set` takes too.
+const CHANGEABLE: &[&str] = &["radius", "color", "figure", "drops", "damageRate", "shootable", "touchable"];
 
 pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
     globals.define("player", |lua, ()| Ok(<(f32, f32)>::from(state(lua).world.player.position)))?;
@@ -26,24 +28,18 @@ pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
     })
 }
 
-fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<EnemyId> {
+fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<AnyUserData> {
     let mut place = Place::default();
     let mut enemy = Enemy::new(glam::Vec2::ZERO, if boss { 0.0 } else { 12.0 });
     (enemy.boss, enemy.radius) = (boss, if boss { 30.0 } else { enemy.radius });
-    let known: &[&str] = match boss {
-        true => &["x", "y", "radius", "color", "figure", "drops", "name", "phases"],
-        false => &["x", "y", "radius", "color", "figure", "drops", "health"],
-    };
-    args::fields(options, known, |name, value| {
+    let own: &[&str] = if boss { &["x", "y", "name", "phases"] } else { &["x", "y", "health"] };
+    args::fields(options, &[own, CHANGEABLE].concat(), |name, value| {
         match name {
-            "radius" => enemy.radius = args::size(value, name)?,
-            "color" => enemy.color = args::color(value, name)?,
-            "figure" => enemy.figure = args::name(lua, value, name, name)?,
-            "drops" => enemy.drops = stage::read_drops(value, name)?,
             "name" => enemy.name = args::label(value, name)?,
             "phases" => enemy.phases_left = args::whole(lua, value, name, 0.0..=99.0)? as u32,
             "health" => enemy.health = health(value, name)?,
-            _ => place.read(name, value)?,
+            "x" | "y" => place.read(name, value)?,
+            _ => change(lua, &mut enemy, name, value)?,
         }
         Ok(())
     })?;
@@ -53,9 +49,34 @@ fn add_enemy(lua: &Lua, options: &Value, body: &Value, boss: bool) -> Result<Ene
     let id = state(lua).world.add_enemy(enemy)?;
     if let Some(body) = body {
         let owner = state(lua).tasks.current.unrelated(Subject::Enemy(id));
-        tasks::spawn(lua, body, owner, Some(lua.create_userdata(id)?))?;
+        tasks::spawn(lua, body, owner, Some(enemy_object(lua, id)?))?;
     }
-    Ok(id)
+    enemy_object(lua, id)
+}
+
+fn change(lua: &Lua, enemy: &mut Enemy, name: &str, value: &Value) -> Result<()> {
+    match name {
+        "radius" => enemy.radius = args::size(value, name)?,
+        "color" => enemy.color = args::color(value, name)?,
+        "figure" => enemy.figure = args::name(lua, value, name, name)?,
+        "drops" => enemy.drops = stage::read_drops(value, name)?,
+        "damageRate" => enemy.damage_rate = args::extent(value, name)?,
+        "shootable" => enemy.shootable = args::flag(value, name)?,
+        _ => enemy.touchable = args::flag(value, name)?,
+    }
+    Ok(())
+}
+
+/// From revision 4 on there is one object for each enemy, so that it can be a table's key.
+pub(super) fn enemy_object(lua: &Lua, id: EnemyId) -> Result<AnyUserData> {
+    if let Some(known) = state(lua).enemies.get(&id) {
+        return Ok(known.clone());
+    }
+    let (object, state) = (lua.create_userdata(id)?, &mut *state(lua));
+    if state.options.revision >= Revision::FOURTH {
+        state.enemies.insert(id, object.clone());
+    }
+    Ok(object)
 }
 
 fn health(value: &Value, what: &str) -> Result<f32> {
@@ -94,9 +115,7 @@ impl UserData for EnemyId {
             })
             .method("move", |lua, id: Self, [x, y, ticks]| {
                 let (to, ticks) = (point(x, y)?, args::optional(ticks, "frames", args::frames)?.unwrap_or(0));
-                if let Some(enemy) = state(lua).world.enemy_mut(id) {
-                    enemy.glide(to, ticks);
-                }
+                state(lua).world.move_enemy(id, to, ticks);
                 Ok(())
             })
             .method("spawn", |lua, id: Self, [body, ..]| flow::spawn_child(lua, body, Some(Subject::Enemy(id)), None))
@@ -108,6 +127,19 @@ impl UserData for EnemyId {
                 state(lua).world.remove_enemy(id);
                 Ok(())
             })
+            .since(Revision::FOURTH)
+            .method("set", |lua, id: Self, [options, ..]| {
+                let Some(mut changed) = state(lua).world.enemy(id).cloned() else { return Ok(()) };
+                args::fields(options, CHANGEABLE, |name, value| change(lua, &mut changed, name, value))?;
+                state(lua).world.enemy_mut(id).into_iter().for_each(|enemy| *enemy = changed.clone());
+                Ok(())
+            })
+            .method("hurt", |lua, id: Self, [amount, ..]| {
+                let amount = args::extent(amount, "the damage")?;
+                state(lua).world.enemy_mut(id).map(|enemy| enemy.hurt(amount));
+                Ok(())
+            })
+            .method("follow", |lua, id: Self, [leader, ..]| follow::start(lua, Follower::Enemy(id), leader))
             .finish(fields);
     }
 }

@@ -5,7 +5,7 @@ use mlua::{Error, Lua, Result, Value};
 
 use crate::luau::sandbox::charge;
 use crate::luau::{args, stack, state};
-use crate::{Angle, Arrangement, Handle, Restyle};
+use crate::{Angle, Arrangement, Restyle, Selection};
 
 /// One value for each bullet, one for all, or none.
 struct Values<T>(Vec<T>);
@@ -47,10 +47,10 @@ impl<T: Copy> Values<T> {
     }
 }
 
-pub(super) fn arrange(lua: &Lua, handle: Handle, options: &Value) -> Result<()> {
+pub(super) fn arrange(lua: &Lua, bullets: Selection, options: &Value) -> Result<()> {
     let [mut x, mut y, mut sizes] = [(); 3].map(|()| Values(Vec::new()));
     let (mut angles, mut colors, mut opacities) = (Values(Vec::new()), Values(Vec::new()), Values(Vec::new()));
-    let count = handle.count;
+    let count = state(lua).world.field.handles(&bullets).iter().map(|handle| handle.count).sum::<u64>();
     args::fields(options, &["x", "y", "angle", "color", "size", "opacity"], |name, value| {
         charge(lua, count / 2)?;
         match name {
@@ -67,7 +67,7 @@ pub(super) fn arrange(lua: &Lua, handle: Handle, options: &Value) -> Result<()> 
         return Err(Error::runtime("give both x and y, or neither"));
     }
     charge(lua, count)?;
-    state(lua).world.field.arrange(handle, |index| Arrangement {
+    state(lua).world.field.arrange(bullets, |index| Arrangement {
         position: x.at(index).zip(y.at(index)).map(Vec2::from),
         heading: angles.at(index).map(Angle::from_degrees),
         restyle: Restyle {

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use mlua::{Lua, Result, Value};
 
 use super::Scope;
-use super::bullets::Place;
 use super::flow::Task;
+use super::place::Place;
 use crate::luau::sandbox::{charge, excuse};
 use crate::luau::{args, faults, state};
 use crate::{BulletMl, Launch};

@@ -70,7 +70,11 @@ pub(super) fn install(globals: &Scope, internal: &Scope) -> Result<()> {
 /// The number of the script that the caller means by `name`.
 fn open(lua: &Lua, name: &Value) -> Result<u32> {
     let name = args::text(name, "the file's name")?;
-    let extension = if name.to_lowercase().ends_with(".luau") { "" } else { ".luau" };
-    let beside = faults::caller(lua).file;
-    Ok(state(lua).library.open(beside, &format!("{}{extension}", &*name))?)
+    let (beside, lower) = (faults::caller(lua).file, name.to_lowercase());
+    let open = |extension| state(lua).library.open(beside, &format!("{}{extension}", &*name));
+    Ok(match lower.rsplit_once('.').map(|(_, extension)| extension) {
+        Some("luau") => open(""),
+        Some("lua") => open("").or_else(|error| open(".luau").or(Err(error))),
+        _ => open(".luau").or_else(|error| open(".lua").or(Err(error))),
+    }?)
 }

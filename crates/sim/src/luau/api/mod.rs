@@ -7,14 +7,23 @@ mod bulletml;
 mod bullets;
 mod declare;
 mod flow;
+mod follow;
+mod guards;
+mod handles;
+mod listen;
 mod maths;
 mod motion;
+mod place;
+mod rules;
 mod ship;
+mod show;
 mod stage;
 mod volley;
 
 use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, MetaMethod, Result, Table, UserDataFields, Value};
 
+pub(super) use self::guards::protect_rank;
+pub(super) use self::listen::{Listener, dispatch};
 use super::{args, state};
 use crate::{Revision, unknown};
 
@@ -33,6 +42,24 @@ pub(super) fn install(lua: &Lua) -> Result<Table> {
     stage::install(&globals)?;
     volley::install(&globals)?;
     Ok(internal.table)
+}
+
+/// Adds what came with revision 4, once the prelude has run.
+pub(super) fn install_fourth(lua: &Lua) -> Result<()> {
+    const PHASE: &str = "local phase, ending = ... return function(...) phase(...) return ending() end";
+    let globals = Scope { lua, table: lua.globals() };
+    globals.define("bullets", bullets::select)?;
+    globals.define("on", listen::add)?;
+    globals.define("traced", super::faults::trace_to_caller)?;
+    rules::install(&globals)?;
+    show::install(&globals)?;
+    guards::install(lua)?;
+    let ending = lua.create_function(|lua, ()| {
+        let (ending, bonus) = state(lua).world.last_ending;
+        Ok((ending.name(), bonus as f64))
+    })?;
+    let arguments = (globals.table.get::<Function>("phase")?, ending);
+    globals.table.set("phase", lua.load(PHASE).set_name("=prelude").call::<Function>(arguments)?)
 }
 
 /// A table that functions are defined in.
@@ -55,7 +82,7 @@ type Method = Box<dyn FnOnce(&Lua) -> Result<Function>>;
 
 /// The methods of one kind of object, which say so when called with a dot or by a wrong name.
 #[derive(Default)]
-struct Class(Vec<(&'static str, Revision, Method)>);
+struct Class(Vec<(&'static str, Revision, Method)>, Option<Revision>);
 
 impl Class {
     /// Adds a method that is given its object and up to three arguments.
@@ -69,14 +96,13 @@ impl Class {
                 .map_err(|_| Error::runtime(format!("write :{name}(…) with a colon, not a dot")))?;
             body(lua, this, &[first, second, third])
         };
-        self.0.push((name, Revision::FIRST, Box::new(|lua| lua.create_function(method))));
+        self.0.push((name, self.1.unwrap_or(Revision::FIRST), Box::new(|lua| lua.create_function(method))));
         self
     }
 
-    /// Keeps the method just added from games under earlier rules.
-    fn since(mut self, revision: Revision) -> Self {
-        self.0.last_mut().into_iter().for_each(|(_, since, _)| *since = revision);
-        self
+    /// Keeps the methods that follow from games under earlier rules.
+    fn since(self, revision: Revision) -> Self {
+        Self(self.0, Some(revision))
     }
 
     /// Luau finds a method in a table without a call, which mlua's own lookup would take.

@@ -3,12 +3,12 @@
 use glam::Vec2;
 use mlua::{AnyUserData, Error, Lua, Result, UserData, UserDataFields, Value};
 
-use super::volley::{self, COMMON, FLIGHT, PICTURE};
-use super::{Class, Scope, bullets};
+use super::volley::{self, COMMON, FLIGHT, PICTURE, TRAITS};
+use super::{Class, Scope, place};
 use crate::luau::args::{self, count, degrees, extent, frames, number, optional};
 use crate::luau::sandbox::charge;
 use crate::luau::state;
-use crate::{Aim, Color, Motion, Restyle, Revision, Shape, Sides, Volley};
+use crate::{Aim, Color, Motion, Restyle, Revision, Shape, Sides, Traits, Volley};
 
 const MAX_STEPS: usize = 1_000;
 /// About what a step holds on to, a volley included.
@@ -57,20 +57,23 @@ const STEPS: [(&str, Extend); 22] = [
     }),
     ("gravity", |_, motion, [x, y, terminal]| {
         let terminal = optional(terminal, "the terminal speed", extent)?.unwrap_or(DEFAULT_TERMINAL_SPEED);
-        Ok(motion.gravity(bullets::point(x, y)?, terminal))
+        Ok(motion.gravity(place::point(x, y)?, terminal))
     }),
     ("orbit", |_, motion, [rate, x, y]| {
-        let centre: Option<Vec2> = if x.is_nil() && y.is_nil() { None } else { Some(bullets::point(x, y)?) };
+        let centre: Option<Vec2> = if x.is_nil() && y.is_nil() { None } else { Some(place::point(x, y)?) };
         Ok(motion.orbit(degrees(rate, "the rate")?, centre))
     }),
     ("look", |lua, motion, [options, ..]| {
-        let mut restyle = Restyle::default();
+        let (mut restyle, mut traits) = (Restyle::default(), Traits::default());
         let known = ["shape", "size", "color", "opacity", "glow", "hitbox"];
-        args::fields(options, &known, |name, value| volley::read_look(lua, &mut restyle, name, value).map(drop))?;
+        args::fields(options, &[&known, TRAITS].concat(), |name, value| {
+            volley::read_look(lua, &mut restyle, name, value)?;
+            volley::read_trait(lua, &mut traits, name, value).map(drop)
+        })?;
         // A user's picture shows as it was drawn, not tinted by the colour that the bullet had.
         let untinted = restyle.shape.filter(|shape| shape.index() >= Shape::BUILT_IN).map(|_| Color::WHITE);
         restyle.color = restyle.color.or(untinted);
-        Ok(motion.restyle(restyle))
+        Ok(motion.restyle(restyle).mark(traits))
     }),
     ("wrap", |_, motion, [times, ..]| Ok(motion.wrap(optional(times, "times", count)?))),
     ("bounce", |lua, motion, [times, sides, _]| {
@@ -97,7 +100,13 @@ impl UserData for Motion {
         for (name, extend) in STEPS {
             class = class.method(name, move |lua, motion, arguments| keep(lua, extend(lua, motion, arguments)?));
         }
-        class.finish(fields);
+        class
+            .since(Revision::FOURTH)
+            .method("scaleSpeed", |lua, motion: Self, [factor, ..]| {
+                keep(lua, motion.scale_speed(number(factor, "the factor")?))
+            })
+            .method("coast", |lua, motion: Self, _| keep(lua, motion.coast()))
+            .finish(fields);
     }
 }
 
@@ -125,5 +134,5 @@ fn read_sides(lua: &Lua, value: &Value, what: &str) -> Result<Sides> {
 }
 
 fn read_children(lua: &Lua, options: &Value) -> Result<Volley> {
-    volley::read(lua, options, &[COMMON, FLIGHT, PICTURE], (Aim::Parent, Shape::ORB), |_, _| Ok(()))
+    volley::read(lua, options, &[COMMON, FLIGHT, PICTURE, TRAITS], (Aim::Parent, Shape::ORB), |_, _| Ok(()))
 }

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use mlua::{Error, Lua, Result, Value};
 
 use super::Scope;
-use crate::luau::{args, state};
-use crate::{Angle, BombKind, Game, Gun, NoFiles, Options, Revision, Script, Ship};
+use super::listen::listen;
+use crate::luau::owner::Subject;
+use crate::luau::{args, state, tasks};
+use crate::{Angle, BombKind, Game, Gun, NoFiles, Options, Revision, Script, Ship, Topic};
 
 const MAX_GUNS: usize = 64;
 
@@ -32,23 +34,42 @@ pub(super) fn install(globals: &Scope) -> Result<()> {
 }
 
 fn declare(lua: &Lua, options: Value) -> Result<()> {
-    let mut ship = Ship::default();
-    args::fields(&options, &["name", "summary", "hull", "pace", "focusPace", "bomb", "guns"], |name, value| {
-        match name {
-            "name" => ship.name = args::label(value, name)?,
-            "summary" => ship.summary = args::label(value, name)?,
-            "hull" => ship.hull = args::name(lua, value, name, "figure")?,
-            "bomb" => ship.bomb = args::choice(value, name, BombKind::NAMED)?,
-            "guns" => ship.guns = args::list(lua, value, name, MAX_GUNS, |gun| read_gun(lua, gun))?,
-            _ => ship.paces[usize::from(name == "focusPace")] = args::within(value, name, 0.1..=10.0)? as f32,
+    let (mut ship, mut task, mut bomb) = (Ship::default(), None, None);
+    args::fields(
+        &options,
+        &["name", "summary", "hull", "pace", "focusPace", "bomb", "guns", "task"],
+        |name, value| {
+            match name {
+                "name" => ship.name = args::label(value, name)?,
+                "summary" => ship.summary = args::label(value, name)?,
+                "hull" => ship.hull = args::name(lua, value, name, "figure")?,
+                "task" => task = Some(args::function(value, name)?),
+                "bomb" if value.is_function() => (ship.bomb, bomb) = (BombKind::Own, value.as_function().cloned()),
+                "bomb" => ship.bomb = args::choice(value, name, &BombKind::NAMED[..BombKind::Own as usize])?,
+                "guns" => ship.guns = args::list(lua, value, name, MAX_GUNS, |gun| read_gun(lua, gun))?,
+                _ => ship.paces[usize::from(name == "focusPace")] = args::within(value, name, 0.1..=10.0)? as f32,
+            }
+            Ok(())
+        },
+    )?;
+    ship.is_scripted = task.is_some() || bomb.is_some();
+    let current = Rc::clone(&state(lua).tasks.current);
+    if current.subject == Subject::Player {
+        // The ship's own file is running in the game, for its functions alone. The pattern may have overruled it.
+        if state(lua).world.ship.source.is_empty() {
+            return Ok(());
         }
-        Ok(())
-    })?;
-    let world = &mut state(lua).world;
-    if world.frame() > 0 {
+    } else if state(lua).world.frame() > 0 {
         return Err(Error::runtime("ship must come before the first wait"));
+    } else {
+        state(lua).world.ship = ship.into();
     }
-    world.ship = ship.into();
+    if !state(lua).is_ship {
+        let owner = || current.unrelated(Subject::Player);
+        task.map_or(Ok(()), |task| tasks::spawn(lua, task, owner(), None))?;
+        state(lua).world.runs_own_bomb = bomb.is_some();
+        bomb.map_or(Ok(()), |bomb| listen(lua, owner(), Topic::Bomb, bomb))?;
+    }
     Ok(())
 }
 

@@ -3,10 +3,10 @@
 use mlua::{Lua, Result, Value};
 
 use super::Scope;
-use super::bullets::Place;
+use super::place::Place;
 use crate::luau::sandbox::charge;
 use crate::luau::{args, state};
-use crate::{Caption, Color, Drops, Event, Stage};
+use crate::{Caption, Color, Drops, Event, Name, Revision, Stage};
 
 const ITEM_FIELDS: [&str; 4] = ["power", "point", "life", "bomb"];
 /// What a call that may visit every item or event costs in the script's budget.
@@ -64,7 +64,8 @@ fn clear_field(lua: &Lua, (): ()) -> Result<()> {
 
 fn scenery(lua: &Lua, options: Value) -> Result<()> {
     args::fields(&options, &["backdrop", "music"], |name, value| {
-        let chosen = args::name(lua, value, name, name)?;
+        let is_silence = name == "music" && value.as_boolean() == Some(false);
+        let chosen = if is_silence { Name::default() } else { args::name(lua, value, name, name)? };
         match name {
             "backdrop" => state(lua).world.backdrop = chosen,
             _ => state(lua).world.music = Some(chosen),
@@ -126,5 +127,14 @@ fn status(lua: &Lua, (): ()) -> Result<mlua::Table> {
             ("continues", stats.continues.into()),
         ]
     };
-    lua.create_table_from(figures)
+    let status = lua.create_table_from(figures)?;
+    if state(lua).options.revision >= Revision::FOURTH {
+        let (shield, ship) = {
+            let world = &state(lua).world;
+            (world.player.shield, world.ship.clone())
+        };
+        status.raw_set("shield", shield)?;
+        status.raw_set("ship", ship.name.as_str())?;
+    }
+    Ok(status)
 }

@@ -5,7 +5,7 @@ use mlua::{Error, Lua, Result, UserData, Value};
 
 use super::Scope;
 use crate::luau::{args, faults, state};
-use crate::{Aim, Angle, Color, Formation, Image, Look, Motion, Restyle, Shape, Style, Volley};
+use crate::{Aim, Angle, Color, Formation, Image, Look, Motion, Name, Restyle, Shape, Style, Traits, Volley};
 
 /// The fields that bullets, lasers and beams all have.
 pub(super) const COMMON: &[&str] = &["angle", "color", "aim", "opacity", "hitbox", "offset"];
@@ -15,6 +15,10 @@ pub(super) const FLIGHT: &[&str] = &["speed", "motion", "margin", "warmup", "sca
 pub(super) const PICTURE: &[&str] = &["shape", "size", "glow"];
 
 const MAX_NAMED_SHAPES: usize = 4_096;
+const MAX_TAGS: usize = 1_000;
+
+/// Those of its traits. Lasers have the first three.
+pub(super) const TRAITS: &[&str] = &["tag", "sturdy", "harmless", "rotation", "spin"];
 
 impl UserData for Formation {}
 
@@ -75,6 +79,31 @@ fn named_shape(lua: &Lua, text: &str) -> Result<Shape> {
     Ok(Shape::image(index.unwrap_or(images.len() - 1) as u16))
 }
 
+/// The number of the tag that `value` names.
+pub(super) fn read_tag(lua: &Lua, value: &Value) -> Result<u16> {
+    let (name, tags) = (Name::new(&args::text(value, "tag")?)?, &mut state(lua).world.tags);
+    let index = tags.iter().position(|known| *known == name).unwrap_or(tags.len());
+    if index == MAX_TAGS {
+        return Err(Error::runtime(format!("a game has at most {MAX_TAGS} tags")));
+    }
+    tags.extend((index == tags.len()).then_some(name));
+    Ok(index as u16 + 1)
+}
+
+/// Reads `name` into `traits` if it is one of their fields, and says whether it was.
+pub(super) fn read_trait(lua: &Lua, traits: &mut Traits, name: &str, value: &Value) -> Result<bool> {
+    match name {
+        "tag" => traits.tag = Some(read_tag(lua, value)?),
+        "sturdy" => traits.sturdy = Some(args::flag(value, name)?),
+        "harmless" => traits.harmless = Some(args::flag(value, name)?),
+        "rotation" if value.as_boolean() == Some(false) => traits.rotation = Some(None),
+        "rotation" => traits.rotation = Some(Some(Angle::from_degrees(args::degrees(value, name)?))),
+        "spin" => traits.spin = Some(Angle::from_degrees(args::degrees(value, name)?)),
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
 /// Reads `name` into `restyle` if it is one of the fields of a look, and says whether it was.
 pub(super) fn read_look(lua: &Lua, restyle: &mut Restyle, name: &str, value: &Value) -> Result<bool> {
     match name {
@@ -101,6 +130,7 @@ pub(super) fn read(
 ) -> Result<Volley> {
     let mut volley = Volley::default();
     let (mut restyle, mut formations) = (Restyle::default(), [None; 6]);
+    let mut traits = Traits::default();
     let (mut angle, mut margin, mut warm_up, mut stretch) = (None, None, None, Vec2::ONE);
     let named = |name, value: &Value| {
         match name {
@@ -113,7 +143,7 @@ pub(super) fn read(
             "warmup" => warm_up = Some(args::frames(value, name)?),
             "scaleX" => stretch.x = args::number(value, name)?,
             "scaleY" => stretch.y = args::number(value, name)?,
-            _ if read_look(lua, &mut restyle, name, value)? => {}
+            _ if read_look(lua, &mut restyle, name, value)? || read_trait(lua, &mut traits, name, value)? => {}
             _ => extra(name, value)?,
         }
         Ok(())
@@ -136,6 +166,9 @@ pub(super) fn read(
         warm_up: warm_up.unwrap_or(usual.warm_up),
         source: faults::caller(lua),
     };
+    if traits != Traits::default() {
+        volley.motion = Motion::new().mark(traits).then(&volley.motion);
+    }
     volley.formations.extend(formations.into_iter().flatten());
     volley.angle = angle.unwrap_or(if aim == Aim::Fixed { Angle::DOWN } else { Angle(0) });
     (volley.aim, volley.stretch) = (aim, stretch);

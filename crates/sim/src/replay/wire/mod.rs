@@ -112,13 +112,14 @@ fn read_ship(_: &[u8], _: Revision) -> Result<Arc<Ship>> {
 }
 
 fn write_input(input: Input) -> u32 {
-    let Input { left, right, up, down, focus, shoot, bomb, carry_on } = input;
-    v2::pack([left, right, up, down, focus, shoot, bomb, carry_on])
+    let Input { left, right, up, down, focus, shoot, bomb, carry_on, special } = input;
+    v2::pack([left, right, up, down, focus, shoot, bomb, carry_on, special])
 }
 
 fn read_input(bits: u32) -> Result<Input> {
-    let [left, right, up, down, focus, shoot, bomb, carry_on] = std::array::from_fn(|bit| bits >> bit & 1 == 1);
-    let input = Input { left, right, up, down, focus, shoot, bomb, carry_on };
+    let [left, right, up, down, focus, shoot, bomb, carry_on, special] =
+        std::array::from_fn(|bit| bits >> bit & 1 == 1);
+    let input = Input { left, right, up, down, focus, shoot, bomb, carry_on, special };
     if write_input(input) == bits { Ok(input) } else { Err(damaged("it holds a button that its rules lack")) }
 }
 

@@ -11,7 +11,7 @@ use super::theme::{LINE, RED, TEXT};
 use super::{overlays, theme};
 use crate::screens::lab::Lab;
 use crate::screens::lab::workspace::Workspace;
-use crate::view::Layout;
+use crate::view::{Layout, Scene, Surroundings};
 
 /// How many points beyond a bullet's edge a click still finds it.
 const REACH: f32 = 8.0;
@@ -40,7 +40,10 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, texture: TextureId) -> Option<UVec2> {
 fn point(response: &Response, sheet: &Sheet, lab: &mut Lab) {
     let Some(pointer) = response.interact_pointer_pos().map(|pointer| sheet.to_field(pointer)) else { return };
     if response.clicked() {
-        lab.view.selected = nearest(&lab.workspace.world().field, pointer, REACH / sheet.scale);
+        let scene =
+            Scene { is_marked: lab.view.is_marked(), ..Scene::of(&lab.workspace.shown, 1.0, Surroundings::Field) };
+        let seen = scene.camera(scene.world.rules().size.as_uvec2(), 0.0).screen_to_world(pointer);
+        lab.view.selected = nearest(&scene.world.field, seen, REACH / sheet.scale);
         lab.playing &= lab.view.selected.is_none();
     } else if response.dragged() {
         lab.workspace.drag(pointer);
@@ -68,6 +71,9 @@ fn fault(ui: &mut Ui, error: &Error, workspace: &Workspace) {
         let place = place.into_iter().flatten().collect::<Vec<_>>().join(", ");
         ui.label(RichText::new(if place.is_empty() { "Error" } else { &place }).heading().color(RED));
         ui.label(RichText::new(format!("{:.600}", error.message)).color(TEXT));
+        for caller in &error.trace {
+            theme::hint(ui, &format!("from {}", caller.rsplit(['/', '\\']).next().unwrap_or_default()));
+        }
         if let (Some(_), Some(file), Some(line)) = (workspace.source.main_file(), file, error.line)
             && let Ok(content) = crate::platform::files::read(file, crate::pack::store::MOST_FILE_BYTES)
         {
