@@ -232,6 +232,7 @@ export type Status = {
 	captures: number,
 	continues: number,
 	shield: number,
+	canShoot: boolean,
 	ship: string,
 }
 

@@ -86,6 +86,7 @@ local CHAIN: Fields =
 	{ from = "userdata", reach = "number", frames = "number?", generations = "number?", each = "function?" }
 
 local kit = {}
+local isEndless = false
 
 -- What is wrong with `options`, if anything.
 local function mistake(options: any, fields: Fields, what: string): string?
@@ -132,6 +133,11 @@ function kit.setup(title: string, power: number, continues: number?)
 	setup { title = title, power = math.min(power, 4), extends = EXTENDS, continues = continues }
 end
 
+-- Lets practice ask for an attack that goes on for an hour. It is for one that is played by itself.
+function kit.offerEndless()
+	isEndless = param("endless", false)
+end
+
 local function summon(who: Character, phases: number, x: number, y: number): Enemy
 	return boss { name = who.name, figure = who.figure, color = who.color, phases = phases, x = x, y = y }
 end
@@ -146,10 +152,10 @@ function kit.attack(options: AttackOptions): Attack
 			owner:move(x, y, 50)
 			wait(50)
 		end
-		local frames = options.seconds * 60
+		local frames = 60 * if isEndless then 3600 else options.seconds
 		local ending, bonus = phase(
 			owner,
-			{ name = options.title, health = options.health, frames = frames, survival = options.survival },
+			{ name = options.title, health = options.health, frames = frames, survival = isEndless or options.survival },
 			function()
 				wait(if options.title then 50 else 15)
 				options.attack(owner)
@@ -174,6 +180,7 @@ function kit.card(options: AttackOptions & { title: string, boss: Character }): 
 			return attack(owner)
 		end
 		kit.setup(options.title, 4)
+		kit.offerEndless()
 		-- Not every game has music of this name.
 		pcall(scenery, { music = "boss" } :: SceneryOptions)
 		scenery { backdrop = options.boss.backdrop, music = options.boss.music }

@@ -46,7 +46,7 @@ fn trace(folder: &Folder, game: &str) -> String {
 }
 
 #[test]
-fn a_new_game_is_listed_cleared_and_verified_with_its_files_gone() {
+fn a_new_game_is_listed_extended_as_its_tutorial_says_cleared_and_verified_with_its_files_gone() {
     let folder = Folder::new();
     run(&folder, "new mine");
     let listed: Value = serde_json::from_str(&run(&folder, "list --json --game mine")).unwrap();
@@ -55,6 +55,12 @@ fn a_new_game_is_listed_cleared_and_verified_with_its_files_gone() {
     assert!(folder.path("mine/tamayoke.d.luau").exists() && folder.path("mine/.vscode/settings.json").exists());
     refused(&mut command(&folder, "new mine"), &["exists already"]);
 
+    let tutorial = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/first-game.md")).unwrap();
+    let block = |kind: &str| tutorial.split("```").find_map(|block| block.strip_prefix(kind)).unwrap();
+    folder.write("mine/trench/whirl.luau", block("text"));
+    folder.write("mine/game.toml", folder.read("mine/game.toml") + block("toml"));
+    edit(&folder, "mine/trench/stage.luau", "require(\"./gulp\")", "require('./gulp'), require('./whirl')");
+    run(&folder, "check trench-whirl --game mine --difficulty lunatic");
     run(&folder, "pack mine -o mine.tamayoke");
     let played = run(&folder, "autoplay game --game mine.tamayoke --ship MINNOW --json --replay run.replay");
     assert_eq!(serde_json::from_str::<Value>(&played).unwrap()["cleared"], true);
@@ -188,10 +194,11 @@ fn a_game_in_the_data_folder_is_in_the_menu() {
     let desktop = Desktop::new();
     run(&desktop.folder, "new games/mine");
     let mut window = desktop.launch(&[]);
-    window.press_for("Up", "Title (Quit)");
-    window.press_for("Up", "Title (Credits)");
-    window.press_for("Up", "Title (Options)");
-    window.press_for("Up", "Title (Other games)");
+    for row in ["Practice", "How to play", "Library"] {
+        window.press_for("Down", &format!("Title ({row})"));
+    }
+    window.press_for("z", "Library (");
+    window.press_for("Up", "Library (Other games)");
     window.press_for("z", "Other games (mine)");
     window.send("key", "z");
     let command_line = format!("/proc/{}/cmdline", window.game.0.id());

@@ -27,6 +27,15 @@ pub struct Manifest {
     /// What the whole game is, in a line.
     #[serde(default)]
     pub summary: String,
+    /// Raised when old scores can no longer be compared with new ones.
+    #[serde(default = "first_edition")]
+    pub edition: u32,
+    /// Its own words for rows of How to play, by their labels in lower case.
+    #[serde(default)]
+    pub lessons: BTreeMap<String, String>,
+    /// Each piece of its music room, and its title.
+    #[serde(default)]
+    pub music: Vec<(String, String)>,
     /// The paths of its ships' scripts, the usual one first.
     pub ships: Vec<String>,
     #[serde(default)]
@@ -38,7 +47,7 @@ pub struct Manifest {
     pub credits: Vec<(String, String)>,
     /// In the order of play.
     pub stages: Vec<Entry>,
-    /// Stages that play only by name.
+    /// Stages outside the whole game.
     #[serde(default)]
     pub extras: Vec<Entry>,
 }
@@ -66,17 +75,19 @@ pub enum Kind {
     Stage,
     /// A spell card.
     Card,
+    /// A boss's plain attack.
+    Attack,
 }
 
 impl Kind {
     /// What `list` calls it.
     pub fn name(self) -> &'static str {
-        ["pattern", "stage", "spell"][self as usize]
+        ["pattern", "stage", "spell", "attack"][self as usize]
     }
 }
 
 /// One thing that can be played by name.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     /// What commands call it. Once read, a card's starts with its stage's, as in `river-lotus`.
@@ -91,9 +102,29 @@ pub struct Entry {
     /// A stage's spell cards.
     #[serde(default)]
     pub cards: Vec<Entry>,
+    /// A stage's plain attacks.
+    #[serde(default)]
+    pub attacks: Vec<Entry>,
+    /// Which function of the table that its script returns, if that returns a table.
+    pub function: Option<String>,
+    /// Whether the menus offer this extra, once the game has been cleared without a continue.
+    #[serde(default)]
+    pub earned: bool,
     /// What it is.
     #[serde(skip)]
     pub kind: Kind,
+}
+
+impl Entry {
+    /// Its cards, and then its attacks.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        self.cards.iter().chain(&self.attacks)
+    }
+}
+
+/// That of a game, or a score, that names none.
+pub fn first_edition() -> u32 {
+    1
 }
 
 impl Manifest {
@@ -110,19 +141,29 @@ impl Manifest {
             bail!("{}", unknown("difficulty", name, known));
         }
         let mut names = BTreeSet::from(["game".to_owned(), "pong".into()]);
-        let mut settle = |entry: &mut Entry, stage: Option<&str>| {
+        let mut settle = |entry: &mut Entry, stage: Option<&str>, kind| {
             entry.name = stage.map_or_default(|stage| format!("{stage}-")) + &plain_name(&entry.name)?;
             ensure!(names.insert(entry.name.clone()), "the name \"{}\" is taken", entry.name);
             ensure!(names.len() + manifest.ships.len() <= MOST_ENTRIES, "a game lists at most {MOST_ENTRIES} things");
-            ensure!(stage.is_none() || entry.cards.is_empty(), "the card \"{}\" cannot have cards", entry.name);
-            (entry.file, entry.kind) = (pack_path(&entry.file), if stage.is_some() { Kind::Card } else { Kind::Stage });
+            ensure!(
+                stage.is_none() || entry.parts().next().is_none(),
+                "\"{}\" is no stage, so it cannot have cards or attacks",
+                entry.name
+            );
+            (entry.file, entry.kind) = (pack_path(&entry.file), kind);
             Ok(())
         };
         for stage in manifest.stages.iter_mut().chain(&mut manifest.extras) {
-            settle(stage, None)?;
-            stage.cards.iter_mut().try_for_each(|card| settle(card, Some(&stage.name)))?;
+            settle(stage, None, Kind::Stage)?;
+            stage.cards.iter_mut().try_for_each(|card| settle(card, Some(&stage.name), Kind::Card))?;
+            stage.attacks.iter_mut().try_for_each(|attack| settle(attack, Some(&stage.name), Kind::Attack))?;
         }
         Ok(manifest)
+    }
+
+    /// The stages that its menus know: the whole game's, and then the earned extras.
+    pub fn offered_stages(&self) -> impl Iterator<Item = &Entry> {
+        self.stages.iter().chain(self.extras.iter().filter(|extra| extra.earned))
     }
 
     /// What the title screen shows in large letters.

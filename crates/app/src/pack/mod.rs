@@ -15,7 +15,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use tamayoke_sim::Ship;
 
 use self::manifest::pack_path;
-pub use self::manifest::{Entry, Kind, Level, Manifest};
+pub use self::manifest::{Entry, Kind, Level, Manifest, first_edition};
 use self::media::Media;
 use self::palette::{Colour, Ink};
 use self::store::{MANIFEST, Store};
@@ -58,7 +58,7 @@ impl Pack {
         let manifest = Manifest::parse(&manifest).context(MANIFEST)?;
         let (title, summary) = (manifest.title.clone(), manifest.summary.clone());
         let whole =
-            Entry { name: "game".into(), title, file: pack_path(MAIN), summary, cards: Vec::new(), kind: Kind::Stage };
+            Entry { name: "game".into(), title, file: pack_path(MAIN), summary, kind: Kind::Stage, ..Entry::default() };
         let mut pack = Self { manifest, ships: Vec::new(), whole, store: store.into(), media: Mutex::default() };
         let read = |path: &str| pack.read(path).with_context(|| format!("cannot read {}", pack.display(path)));
         pack.entries().try_for_each(|entry| read(&entry.file).map(drop))?;
@@ -96,12 +96,12 @@ impl Pack {
     /// The whole game, then each stage and its cards.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         let stages = self.manifest.stages.iter().chain(&self.manifest.extras);
-        [&self.whole].into_iter().chain(stages.flat_map(|stage| [stage].into_iter().chain(&stage.cards)))
+        [&self.whole].into_iter().chain(stages.flat_map(|stage| [stage].into_iter().chain(stage.parts())))
     }
 
-    /// The spell cards of the whole game.
+    /// The spell cards that its menus know.
     pub fn cards(&self) -> impl Iterator<Item = &Entry> {
-        self.manifest.stages.iter().flat_map(|stage| &stage.cards)
+        self.manifest.offered_stages().flat_map(|stage| &stage.cards)
     }
 
     /// A file that scripts name with an `@`.

@@ -127,7 +127,12 @@ impl Source {
         let script = match self {
             // Required by its full path, the script can name any other file of its game.
             Self::Listed(entry) => {
-                let main = format!("return require({})", quoted(&entry.file));
+                let chosen = entry
+                    .function
+                    .as_deref()
+                    .map(quoted)
+                    .map(|name| format!("[{name}] or error('its script has no function ' .. {name})"));
+                let main = format!("return require({}){}", quoted(&entry.file), chosen.unwrap_or_default());
                 Script::new(&format!("@{}.luau", entry.name), main.as_bytes(), Folder(None))
             }
             Self::File(path) => {

@@ -64,6 +64,12 @@ pub struct Preferences {
     pub ship: String,
     pub practice_power: Bounded<1, 4>,
     pub freeze_on_hit: bool,
+    pub show_bullet_count: bool,
+    pub show_frame_rate: bool,
+    pub show_keys: bool,
+    pub name_all_cards: bool,
+    pub retry_on_hit: bool,
+    pub endless_boss: bool,
     pub controls: Bindings,
 }
 
@@ -86,6 +92,12 @@ impl Default for Preferences {
             ship: ships::all()[0].name.clone(),
             practice_power: Bounded(4),
             freeze_on_hit: true,
+            show_bullet_count: false,
+            show_frame_rate: false,
+            show_keys: true,
+            name_all_cards: false,
+            retry_on_hit: false,
+            endless_boss: false,
             controls: Bindings::default(),
         }
     }

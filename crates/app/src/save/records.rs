@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use tamayoke_sim::Difficulty;
 
 use super::saved::{Format, VERSION};
+use crate::pack::{self, first_edition};
 
 /// One run of the whole game, from its start or from a continue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,23 @@ pub struct Score {
     pub speed: u8,
     /// The day, from [`date`].
     pub date: String,
+    /// That of the game which it was made in.
+    #[serde(default = "first_edition", skip_serializing_if = "is_first")]
+    pub edition: u32,
+}
+
+fn is_first(edition: &u32) -> bool {
+    *edition == first_edition()
+}
+
+impl Score {
+    fn is_current(&self) -> bool {
+        self.edition == pack::current().manifest.edition
+    }
+
+    fn is_true_clear(&self) -> bool {
+        self.cleared && self.continues == 0
+    }
 }
 
 /// The history of one card on one difficulty.
@@ -47,6 +65,9 @@ pub struct Tally {
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
     version: u32,
+    /// Whether the game has been cleared without a continue. That score may have lost its place since.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    cleared: bool,
     /// In the order that they were entered.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     scores: Vec<Score>,
@@ -57,7 +78,7 @@ pub struct Records {
 
 impl Default for Records {
     fn default() -> Self {
-        Self { version: VERSION, scores: Vec::new(), cards: BTreeMap::new() }
+        Self { version: VERSION, cleared: false, scores: Vec::new(), cards: BTreeMap::new() }
     }
 }
 
@@ -72,7 +93,21 @@ impl Records {
 
     /// The scores on `difficulty`, best first. Of two that are equal, the earlier is the better.
     pub fn table(&self, difficulty: Difficulty) -> Vec<Score> {
-        let mut table: Vec<_> = self.scores.iter().filter(|score| score.difficulty == difficulty).cloned().collect();
+        self.best(|score| score.difficulty == difficulty && score.is_current())
+    }
+
+    /// The same from the game's other editions.
+    pub fn earlier_table(&self, difficulty: Difficulty) -> Vec<Score> {
+        self.best(|score| score.difficulty == difficulty && !score.is_current())
+    }
+
+    /// Whether the game has ever been cleared without a continue.
+    pub fn is_cleared(&self) -> bool {
+        self.cleared || self.scores.iter().any(Score::is_true_clear)
+    }
+
+    fn best(&self, wanted: impl Fn(&Score) -> bool) -> Vec<Score> {
+        let mut table: Vec<_> = self.scores.iter().filter(|score| wanted(score)).cloned().collect();
         table.sort_by_key(|score| Reverse(score.points));
         table.truncate(Self::PLACES);
         table
@@ -82,10 +117,11 @@ impl Records {
     pub fn enter(&mut self, score: Score) {
         let difficulty = score.difficulty;
         self.scores.push(score);
+        self.cleared = self.is_cleared();
         let mut table = self.table(difficulty);
         self.scores.retain(|score| {
             let place = table.iter().position(|placed| placed == score);
-            place.map(|place| table.remove(place)).is_some() || score.difficulty != difficulty
+            place.map(|place| table.remove(place)).is_some() || score.difficulty != difficulty || !score.is_current()
         });
     }
 
@@ -97,6 +133,11 @@ impl Records {
     /// The history of the card called `title`.
     pub fn tally(&self, difficulty: Difficulty, title: &str) -> Tally {
         self.cards.get(difficulty.name()).and_then(|cards| cards.get(title)).copied().unwrap_or_default()
+    }
+
+    /// Whether the card called `title` has been met on any difficulty.
+    pub fn has_met(&self, title: &str) -> bool {
+        self.cards.values().any(|cards| cards.get(title).is_some_and(|tally| tally.tries > 0))
     }
 
     /// Adds `more` to the history of the card called `title`.

@@ -41,8 +41,8 @@ impl Rig {
 }
 
 fn score(points: u64) -> Score {
-    let (ship, date) = ("Firefly".into(), "2026-01-01".into());
-    Score { points, difficulty: Lunatic, ship, stage: 1, cleared: false, continues: 0, speed: 100, date }
+    let (ship, date, edition) = ("Firefly".into(), "2026-01-01".into(), crate::pack::current().manifest.edition);
+    Score { points, difficulty: Lunatic, ship, stage: 1, cleared: false, continues: 0, speed: 100, date, edition }
 }
 
 fn tried(captured: bool) -> Tally {
@@ -62,17 +62,33 @@ fn the_stored_settings_are_read_and_written_back_unchanged() {
     assert_eq!(read.controls.action(Control::Key(KeyCode::Digit1)), Some(Action::Bomb));
     fs::remove_file(rig.home.path("settings.toml")).unwrap();
     (0..2).for_each(|_| settings.change(|settings| settings.vsync ^= true));
-    assert_eq!(rig.read("settings.toml"), SETTINGS.replace('\r', ""));
+    let written = rig.read("settings.toml");
+    assert!(written.lines().filter(|line| SETTINGS.lines().any(|old| old == *line)).eq(SETTINGS.lines()), "{written}");
 }
 
 #[test]
 fn the_stored_scores_are_read_and_written_back_unchanged() {
     let rig = Rig::with("scores.toml", SCORES);
     let records = rig.open::<Records>();
-    assert_eq!((records.get().table(Normal)[0].points, records.get().table(Hard)[0].speed), (9_120_450, 70));
+    assert_eq!(
+        (records.get().earlier_table(Normal)[0].points, records.get().earlier_table(Hard)[0].speed),
+        (9_120_450, 70)
+    );
+    assert!(records.get().table(Normal).is_empty() && records.get().is_cleared());
     assert_eq!(records.get().tally(Normal, "Opening Volley: Peony Shells"), Tally { tries: 12, captures: 5 });
     records.change(|records| records.count(Normal, "Opening Volley: Peony Shells", tried(false)));
     assert_eq!(rig.read("scores.toml"), SCORES.replace('\r', "").replace("tries = 12", "tries = 13"));
+}
+
+#[test]
+fn new_scores_push_out_none_of_an_earlier_edition() {
+    let rig = Rig::with("scores.toml", SCORES);
+    let records = rig.open::<Records>();
+    records.change(|records| {
+        (0..12).for_each(|more| records.enter(Score { difficulty: Normal, ..score(10_000_000 + more) }))
+    });
+    let read = rig.open::<Records>();
+    assert_eq!([read.get().table(Normal).len(), read.get().earlier_table(Normal).len()], [10, 1], "{}", rig.told());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::route::{Menu, Route};
-use super::screen::Event;
+use super::screen::{Event, Pointer};
 use crate::pack::palette::Ink;
 use crate::platform::controls::Action;
 use crate::sound::{Cue, Sound};
@@ -130,6 +130,10 @@ impl Dialog {
             Event::Press(action) if self.guard == 0 || action == Action::Confirm => {
                 self.cursor.press(action, self.choices.len(), sound)
             }
+            Event::Pointer(Pointer { at, click, .. }) => {
+                let row = self.cursor.point(at, self.choices.len(), sound);
+                row.and((click == Some(true)).then_some(MenuCommand::Choose))
+            }
             Event::Repeat(action, ticks) => self.cursor.repeat(action, ticks, self.choices.len(), sound),
             _ => None,
         };
@@ -150,7 +154,7 @@ impl Dialog {
         let lines: Vec<Line> = self.choices.iter().map(|choice| choice.label().into()).collect();
         let at = vec2(layout.field_in_units().center().x - WIDTH / 2.0, top);
         let place = Place { at, width: WIDTH, pitch: 35.0, most_rows: lines.len() };
-        place.draw(overlay, lines.iter(), self.cursor.index, opacity);
+        place.draw(overlay, lines.iter(), &self.cursor, opacity);
     }
 
     /// The same, under the heading of a pause.

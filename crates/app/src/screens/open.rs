@@ -27,8 +27,8 @@ pub(super) fn follow(route: Route, services: &Rc<Services>) -> Result<Change> {
     Ok(Change::Open(match route {
         Route::Back => return Ok(Change::Back),
         Route::Exit => return Ok(Change::Exit),
-        Route::Game(options) => {
-            let start = Start::Pattern(Source::Listed(&crate::pack::current().whole), options);
+        Route::Game(entry, options) => {
+            let start = Start::Pattern(Source::Listed(entry), options);
             return Ok(Change::Begin(Box::new(Play::new(services, start))));
         }
         Route::Menu(which) => Box::new(menu::open(services, which)),

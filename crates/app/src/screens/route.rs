@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use tamayoke_sim::Difficulty;
 
+use crate::pack::Entry;
 use crate::pack::source::{Source, StartOptions};
 use crate::playthrough::Playthrough;
 
@@ -13,8 +14,8 @@ use crate::playthrough::Playthrough;
 pub enum Route {
     /// To a menu.
     Menu(Menu),
-    /// To the whole game, which goes back to the first screen.
-    Game(StartOptions),
+    /// To the whole game or an extra, which goes back to the first screen.
+    Game(&'static Entry, StartOptions),
     /// To any other play.
     Play(Start),
     /// To the viewer, with the replay at this path.
@@ -37,7 +38,10 @@ pub enum Route {
 pub enum Menu {
     Title,
     Difficulty,
-    Ship(Difficulty),
+    Ship(Difficulty, &'static Entry),
+    Library,
+    Tools,
+    MusicRoom,
     Practice,
     HowToPlay,
     Gallery,

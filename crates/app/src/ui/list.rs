@@ -1,5 +1,7 @@
 //! A column of choices: its cursor, and its look.
 
+use std::cell::Cell;
+
 use glam::{Vec2, vec2};
 
 use crate::pack::palette::Ink;
@@ -11,6 +13,9 @@ use crate::view::{Face, Overlay, Type};
 /// The ticks between two moves of a held direction.
 const REPEAT_EVERY: u32 = 5;
 const MARKER_ROOM: f32 = 40.0;
+/// From a row's right end.
+const BAR_START: f32 = 170.0;
+const BAR_WIDTH: f32 = 96.0;
 
 /// What a press asks of the row under the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +31,10 @@ pub struct Cursor {
     pub index: usize,
     /// The latest press. A direction that was held before the list appeared does not repeat.
     pressed: Option<Action>,
+    /// The first row to show while the mouse has the cursor, so that the list does not move from under it.
+    pinned: Option<usize>,
+    /// Where the list was last drawn, its first row, and the pixels in a unit.
+    drawn: Cell<Option<(Place, usize, f32)>>,
 }
 
 impl Cursor {
@@ -41,9 +50,25 @@ impl Cursor {
             Action::Bomb | Action::Pause => return Some(MenuCommand::Back),
             _ => return None,
         };
-        self.index = (self.index + step) % count;
+        (self.index, self.pinned) = ((self.index + step) % count, None);
         sound.play(Cue::MenuMove);
         None
+    }
+
+    /// Moves to the row under the mouse, which is `at` this pixel, if there is one. Returns how far that is from the
+    /// middle of the row's bar.
+    pub fn point(&mut self, at: Vec2, count: usize, sound: &Sound) -> Option<f32> {
+        let (place, first, unit) = self.drawn.get()?;
+        let within = at / unit - place.at + vec2(0.0, 0.68 * place.pitch);
+        let row = (within.y / place.pitch) as usize;
+        if within.min_element() < 0.0 || within.x > place.width || row >= place.most_rows || first + row >= count {
+            return None;
+        }
+        if std::mem::replace(&mut self.index, first + row) != first + row {
+            sound.play(Cue::MenuMove);
+        }
+        self.pinned = Some(first);
+        Some(within.x - (place.width - BAR_START + BAR_WIDTH / 2.0))
     }
 
     /// The same for a direction that has been repeating for `ticks`.
@@ -73,7 +98,7 @@ impl From<&str> for Line {
 }
 
 /// Where a list goes, in HUD units.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Place {
     /// The left end of the first row's baseline.
     pub at: Vec2,
@@ -90,14 +115,16 @@ impl Place {
         self,
         overlay: &mut Overlay,
         lines: impl ExactSizeIterator<Item = &'a Line>,
-        cursor: usize,
+        cursor: &Cursor,
         opacity: f32,
     ) {
         let count = lines.len();
-        let first = cursor.saturating_sub(self.most_rows / 2).min(count.saturating_sub(self.most_rows));
+        let first = cursor.pinned.unwrap_or(cursor.index.saturating_sub(self.most_rows / 2));
+        let first = first.min(count.saturating_sub(self.most_rows));
+        cursor.drawn.set(Some((self, first, overlay.unit)));
         for (index, line) in lines.enumerate().skip(first).take(self.most_rows) {
             let at = self.at + vec2(0.0, self.pitch * (index - first) as f32);
-            self.line(overlay, line, at, index == cursor, opacity);
+            self.line(overlay, line, at, index == cursor.index, opacity);
         }
         if count > self.most_rows {
             let rows = |rows: usize| vec2(0.0, self.pitch * (self.most_rows * rows) as f32 / count as f32);
@@ -143,7 +170,7 @@ impl Place {
             );
         }
         if let Some(level) = line.level {
-            let bar = rect(middle + vec2(self.width - 170.0, -2.0), vec2(96.0, 5.0));
+            let bar = rect(middle + vec2(self.width - BAR_START, -2.0), vec2(BAR_WIDTH, 5.0));
             overlay.outline(bar, 1.0, Ink::Accent, 0.45 * opacity);
             if level > 0.0 {
                 overlay.fill(rect(bar.origin, bar.size * vec2(level, 1.0)), Ink::Light, opacity);

@@ -26,6 +26,12 @@ pub struct PictureOptions {
     pub colour_blind: bool,
     /// How much of a shake shows, from 0 to 1.
     pub shake: f32,
+    /// Leaves the number of bullets off the HUD.
+    pub hides_count: bool,
+    /// And the frame rate.
+    pub hides_rate: bool,
+    /// And the legend of the keys.
+    pub hides_keys: bool,
 }
 
 impl From<&Preferences> for PictureOptions {
@@ -35,6 +41,9 @@ impl From<&Preferences> for PictureOptions {
             dimming: saved.background_dimming.share(),
             colour_blind: saved.colour_blind_palette,
             shake: saved.screen_shake.share(),
+            hides_count: !saved.show_bullet_count,
+            hides_rate: !saved.show_frame_rate,
+            hides_keys: !saved.show_keys,
         }
     }
 }

@@ -9,6 +9,7 @@ use super::art::{Art, Pose};
 use super::fonts::Face;
 use super::layout::Layout;
 use super::letters::{Letters, Paint};
+use super::options::PictureOptions;
 use super::props::Props;
 use super::scene::Scene;
 use super::text::Line;
@@ -84,7 +85,9 @@ pub struct Overlay {
     letters: Letters,
     /// What legends call the keys.
     pub(crate) caps: Caps,
-    unit: f32,
+    pub(crate) options: PictureOptions,
+    /// Pixels to one HUD unit.
+    pub(crate) unit: f32,
     seconds: f32,
     sprites: Vec<Sprite>,
     view: View,
@@ -99,6 +102,7 @@ impl Overlay {
             letters: Letters::new(&art),
             art,
             caps: Caps::default(),
+            options: PictureOptions::default(),
             unit: 1.0,
             seconds: 0.0,
             sprites: Vec::new(),

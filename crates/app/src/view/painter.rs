@@ -82,6 +82,11 @@ impl Painter {
         &self.gpu
     }
 
+    /// The format of the targets that it draws into.
+    pub fn format(&self) -> wgpu::TextureFormat {
+        self.format
+    }
+
     /// How many draw calls the playfield's sprites took in the last frame.
     pub fn draw_calls(&self) -> u32 {
         self.draw_calls
@@ -113,6 +118,7 @@ impl Painter {
         }
         self.overlay.begin(picture, layout.unit, scene.effects.seconds(scene.blend));
         self.overlay.caps.clone_from(&self.caps);
+        self.overlay.options = self.options;
         self.overlay.props(scene, &layout);
         hud(&mut self.overlay, &layout);
         notices(&mut self.overlay, picture.as_vec2() / layout.unit, self.fade, &self.notices);

@@ -123,7 +123,7 @@ impl WorldSprites<'_> {
         let (Some(boss), age, size) = (world.enemy(phase.enemy), phase.age as f32, world.rules().size) else { return };
         let at = size * vec2(0.68 + 0.4 * ramp(18.0, -18.0, age) - 0.001 * (age - self.behind()), 0.48);
         let pose = self.pose(at, 0.8 * size.min_element(), Ink::Fixed(boss.color.0), phase.age);
-        let opacity = 0.9 * ramp(0.0, 10.0, age) * ramp(70.0, 45.0, age);
+        let opacity = 0.7 * ramp(0.0, 10.0, age) * ramp(70.0, 45.0, age);
         self.draw(&format!("{}-portrait", boss.figure.or("boss")), Pose { opacity, ..pose });
     }
 

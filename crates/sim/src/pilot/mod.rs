@@ -70,6 +70,8 @@ pub struct Pilot {
     /// Ticks until the next plan.
     patience: usize,
     search: Search,
+    /// It flies in place of all that, in the fallible style.
+    fallible: Option<FalliblePilot>,
 }
 
 impl Pilot {
@@ -99,7 +101,15 @@ impl Pilot {
         let player = &world.player;
         if player.state != PlayerState::Flying {
             let bomb = self.manner.bomb && matches!(player.state, PlayerState::Struck(_)) && !player.input.bomb;
-            return Input { bomb, ..Input::default() };
+            // A person is in time for about one hit in two.
+            let is_in_time = self.fallible.take().is_some_and(|_| world.frame().is_multiple_of(2));
+            return Input { bomb: bomb && (is_in_time || self.style != PilotStyle::Fallible), ..Input::default() };
+        }
+        if self.style == PilotStyle::Fallible {
+            return self
+                .fallible
+                .get_or_insert_with(|| FalliblePilot::new(world.frame(), self.manner.shoot, true))
+                .input(world);
         }
         if self.style == PilotStyle::Reckless {
             let home = CostModel::usual(world, self.manner.shoot).home;
@@ -117,7 +127,8 @@ impl Pilot {
         self.expected = (world.frame() + 1, world.rules().step(player.position, input));
         // A player who cannot shoot may be being talked to, and a press turns the page.
         let is_between_presses = world.rules().terms.can_shoot == 0.0 && world.frame().is_multiple_of(PAGE_TICKS);
-        Input { shoot: self.manner.shoot != is_between_presses, ..input }
+        let special = self.style == PilotStyle::Bold && style::is_time_for_special(world);
+        Input { shoot: self.manner.shoot != is_between_presses, special, ..input }
     }
 
     fn replan(&mut self, world: &World) {

@@ -4,15 +4,18 @@ use glam::Vec2;
 
 use super::cost::CostModel;
 use crate::named::named;
-use crate::{Input, ItemKind, Rules, World};
+use crate::{Ellipse, Filter, Input, ItemKind, Rules, World};
 
 /// With this many items falling, a bold pilot goes up to the line that collects them all.
 const WORTH_A_CLIMB: usize = 6;
 
+/// A crowd is so many bullets within each of these distances.
+const CROWD: [(f32, u64); 2] = [(50.0, 4), (140.0, 40)];
+
 named! {
-    /// What a [`Pilot`](super::Pilot) plays for: only to survive; for score, by grazing and chasing items;
-    /// or to fly into bullets.
-    PilotStyle { Careful = "careful", Bold = "bold", Reckless = "reckless" }
+    /// What a [`Pilot`](super::Pilot) plays for: only to survive; for score, by grazing, chasing items and
+    /// spending a full [meter](crate::Meter); to fly into bullets; or to survive with a person's limits.
+    PilotStyle { Careful = "careful", Bold = "bold", Reckless = "reckless", Fallible = "fallible" }
 }
 
 /// Costs that favour bullets at arm's length, and wherever the items are.
@@ -26,6 +29,17 @@ pub(super) fn bold<'a>(world: &World, usual: CostModel<'a>) -> CostModel<'a> {
     };
     let usual = CostModel { grazes: true, ..usual };
     home.map_or(usual, |home| CostModel { home, lined_up: false, is_drawn: true, ..usual })
+}
+
+/// Whether to press special: the game's first meter is full, and the ship is in a crowd.
+pub(super) fn is_time_for_special(world: &World) -> bool {
+    let is_full = world.show.meters.first().is_some_and(|meter| meter.fill == Some(1.0));
+    let count_within = |radius| {
+        let area = Some(Ellipse::circle(world.player.position, radius));
+        let near = world.field.select(Filter { area, ..Filter::default() });
+        world.field.handles(&near).iter().map(|handle| handle.count).sum::<u64>()
+    };
+    is_full && !world.player.input.special && CROWD.into_iter().all(|(radius, least)| count_within(radius) >= least)
 }
 
 /// Straight at the nearest bullet, or else back to `home`.

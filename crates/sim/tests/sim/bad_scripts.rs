@@ -38,9 +38,12 @@ fn syntax_and_run_time_errors() {
         ("spawn(function() wait(9) error('mine') end)", "mine"),
         ("error('#7:1: elsewhere', 0)", "elsewhere"),
         ("local function deep() return 1 + deep() end deep()", "stack overflow"),
-        ("require('broken')", "broken.luau:3: Expected identifier when parsing variable name, got '='"),
-        ("require('late')()", "late.luau:2: speed must be a number, not table"),
-        ("require('loop')", "loop.luau:1: \"loop\" is required while it is still loading"),
+        (
+            "require('broken')",
+            "broken.luau:3: Expected identifier when parsing variable name, got '='\n  from test.luau:2",
+        ),
+        ("require('late')()", "late.luau:2: speed must be a number, not table\n  from test.luau:2"),
+        ("require('loop')", "loop.luau:1: \"loop\" is required while it is still loading\n  from test.luau:2"),
         ("every(5)", "the body must be a function, not nil"),
         ("wait(1) setup { lives = 1 }", "setup must come before the first wait, bullet and paddle"),
     ]);

@@ -21,6 +21,9 @@ struct Beside(String);
 impl Files for Beside {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let named = examples(&self.0).into_iter().find(|(_, source)| source.starts_with(&format!("-- {path}\n")));
+        if path == "@game/kit.luau" {
+            return Folder(Default::default()).read(path);
+        }
         named.map_or_else(|| fs::read(format!("{REPOSITORY}/docs/{path}")), |(_, source)| Ok(source.into()))
     }
 }
@@ -29,7 +32,10 @@ impl Files for Beside {
 fn every_example_runs_and_fires() {
     let top = fs::read_dir(REPOSITORY).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let mut count = 0;
-    for path in top.filter(|name| name.ends_with(".md")).chain(["docs/patterns.md".into(), "docs/tutorial.md".into()]) {
+    for path in top
+        .filter(|name| name.ends_with(".md"))
+        .chain(["patterns", "tutorial", "show", "rules"].map(|page| format!("docs/{page}.md")))
+    {
         let page = repository_file(&path);
         for (line, source) in examples(&page) {
             // The padding has errors name the page's own lines.

@@ -50,6 +50,16 @@ pub fn run(source: &str, frames: u32) -> Game {
     game
 }
 
+/// Runs a script that makes its own assertions, to its last line.
+#[track_caller]
+pub fn passes(source: &str) {
+    let mut game = run(&format!("{source}\ncaption('done')"), 0);
+    while game.world().caption.is_none() {
+        assert!(game.world().frame() < 2_000, "the script never reached its end");
+        game.tick(Input::default()).unwrap();
+    }
+}
+
 pub fn bullets(source: &str, frames: u32) -> Vec<Bullet> {
     run(source, frames).world().field.bullets()
 }

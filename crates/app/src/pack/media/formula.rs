@@ -60,13 +60,32 @@ impl TryFrom<toml::Value> for Formula {
             toml::Value::String(text) if text.len() <= MOST_LETTERS => text.to_lowercase(),
             _ => return Err(format!("expected a number, or a formula of at most {MOST_LETTERS} letters in quotes")),
         };
-        let expression = FlatEx::parse(&text).map_err(|error| format!("this is not a formula: {error}"))?;
+        let expression = FlatEx::parse(&infix(&text)).map_err(|error| format!("this is not a formula: {error}"))?;
         let place = |name: &String| {
             VARIABLES.iter().position(|known| known == name).ok_or_else(|| unknown("variable", name, VARIABLES))
         };
         let places = expression.var_names().iter().map(place).collect::<Result<_, _>>()?;
         Ok(Self::Text(expression.into(), places))
     }
+}
+
+/// Rewrites `min(a, b)` as `((a) min (b))`, and `max` alike, because exmex loses count of those that are nested.
+fn infix(text: &str) -> String {
+    let (mut written, mut open) = (String::new(), Vec::new());
+    for letter in text.chars() {
+        match (letter, open.last()) {
+            ('(', _) => {
+                let name = ["min", "max"].into_iter().find(|name| written.trim_end().ends_with(name));
+                written.truncate(name.map_or(written.len(), |name| written.trim_end().len() - name.len()));
+                written += if name.is_some() { "((" } else { "(" };
+                open.push(name);
+            }
+            (',', Some(Some(name))) => written += &format!(") {name} ("),
+            (')', _) => written += if open.pop().flatten().is_some() { "))" } else { ")" },
+            _ => written.push(letter),
+        }
+    }
+    written
 }
 
 /// Angles are in degrees, as in scripts.
@@ -110,6 +129,7 @@ mod tests {
             ("-i % 3", 1.0),
             ("2 * sin(30 * t) + cos(90 * i)", 1.0),
             ("1 - 2 * max(red - blue, 0) + min(age + 1, 2 * t)", 5.0),
+            ("1 + 2 * min(9, 2 * max(0, sin(30 * t) + max(i, 1)))", 13.0),
             ("1 / (t - 3)", 0.0),
         ] {
             assert_eq!(Formula::try_from(toml::Value::from(text)).unwrap().at(&variables), expected, "{text}");

@@ -34,6 +34,8 @@ pub enum Action {
     Quit,
     /// Enter or leave full screen.
     Fullscreen,
+    /// Save a picture of the window.
+    Screenshot,
     /// Double the stress test's bullets.
     More,
     /// Halve the stress test's bullets.

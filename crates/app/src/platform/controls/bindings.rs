@@ -41,6 +41,7 @@ const SPARE: &[(Action, &[Control])] = &[
     (Action::Shot, &[Key(KeyY)]),
     (Action::Confirm, &[Pad(Button::LS)]),
     (Action::Quit, &[Key(KeyQ), Pad(Button::Select)]),
+    (Action::Screenshot, &[Key(F12)]),
     (Action::More, &[Key(Equal), Key(NumpadAdd), Key(PageUp), Pad(Button::RT)]),
     (Action::Fewer, &[Key(Minus), Key(NumpadSubtract), Key(PageDown), Pad(Button::LT)]),
     (Action::NextScene, &[Key(Tab), Pad(Button::RS)]),

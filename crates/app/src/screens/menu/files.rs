@@ -1,12 +1,16 @@
 //! The menus that list files: the gallery, the replays and other games.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
 use anyhow::Context;
+use rayon::prelude::*;
+use tamayoke_sim::{Difficulty, Landmark};
 
 use super::page::{Kind, Page};
 use super::preview::Subject;
@@ -18,11 +22,14 @@ use crate::platform::home::Home;
 use crate::save::{date, replays};
 use crate::screens::route::{Route, Start};
 use crate::screens::services::Services;
+use crate::ui::hud::{difficulty_title, grouped};
 
 /// The folder of the data folder that holds the player's own patterns.
 const PATTERNS: &str = "patterns";
 /// The folder of the data folder that holds other games.
 const GAMES: &str = "games";
+/// Each replay must be read to be described, so older ones show only their date.
+const MOST_DESCRIBED: usize = 100;
 /// Patterns start at once, and some are soon over.
 const PATTERN_OPENING: u32 = 20;
 
@@ -68,7 +75,8 @@ pub fn gallery(services: &Rc<Services>) -> Page {
 }
 
 pub fn replays(services: &Rc<Services>) -> Page {
-    Page::new(services, "Replays", Kind::Inner, |services| {
+    let known = RefCell::new(HashMap::new());
+    Page::new(services, "Replays", Kind::Inner, move |services| {
         let folder = services.path(replays::FOLDER);
         let written = |path: &Path| path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
         let files = files_in(folder.as_deref(), &[replays::EXTENSION]).into_iter();
@@ -79,12 +87,35 @@ pub fn replays(services: &Rc<Services>) -> Page {
         if files.is_empty() {
             return vec![Row::new("None yet", note)];
         }
-        let row = |(time, path): (SystemTime, PathBuf)| {
-            let row = Row::new(&stem(&path), &note).value(date(time)).showing(Subject::Replay(path.clone()));
-            row.opens(Route::Replay(path))
+        let mut known = known.borrow_mut();
+        let unread =
+            Vec::from_iter(files.iter().take(MOST_DESCRIBED).filter(|file| !known.contains_key(*file)).cloned());
+        known.par_extend(unread.into_par_iter().map(|file| (file.clone(), describe(&file.1))));
+        let row = |file: (SystemTime, PathBuf)| {
+            let (value, (time, path)) = (known.get(&file).cloned().flatten(), file);
+            let row =
+                Row::new(&stem(&path), format!("{}. {note}", date(time))).value(value.unwrap_or_else(|| date(time)));
+            row.showing(Subject::Replay(path.clone())).opens(Route::Replay(path))
         };
         files.into_iter().map(row).collect()
     })
+}
+
+/// A replay's difficulty, ship, stage and score.
+fn describe(path: &Path) -> Option<String> {
+    let replay = replays::open(path).ok()?;
+    let stage = replay.landmarks().iter().rev().find_map(|&(_, landmark)| match landmark {
+        Landmark::Stage(number @ 1..) => Some(format!("St {number}")),
+        _ => None,
+    });
+    let (difficulty, ship) = (Difficulty::of(replay.options.rank), replay.options.ship.as_ref());
+    let parts = [
+        difficulty.map(difficulty_title),
+        ship.map(|ship| ship.name.clone()),
+        stage,
+        Some(grouped(replay.summary().score)),
+    ];
+    Some(Vec::from_iter(parts.into_iter().flatten()).join(" · "))
 }
 
 /// The games that can be chosen: the built-in one as an empty path, those dropped on the window, and those in the

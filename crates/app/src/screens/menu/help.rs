@@ -11,7 +11,7 @@ use crate::platform::controls::Caps;
 use crate::screens::services::Services;
 
 /// Each one's label, usual key, scene and words.
-const LESSONS: [(&str, &str, Option<&str>, &str); 7] = [
+const LESSONS: [(&str, &str, Option<&str>, &str); 8] = [
     (
         "Move",
         "Arrows",
@@ -37,12 +37,18 @@ const LESSONS: [(&str, &str, Option<&str>, &str); 7] = [
         "A bomb shields you and clears a way. It still saves you a fifth of a second after a hit. Each new life brings three, so spend them.",
     ),
     (
+        "Special",
+        "C",
+        None,
+        "Each game has its own use for this, and a gauge beside the field that says when it is ready. It also skips dialogue.",
+    ),
+    (
         "Items",
         "",
         Some("items"),
         "Red ones add power and blue ones score. Pink is a life and green a bomb. Fly near the top of the field and all of them come to you, at their full worth.",
     ),
-    ("Graze", "", Some("focus"), "Every bullet that passes close to you scores. Enough score wins another life."),
+    ("Graze", "", Some("focus"), "Every bullet that passes close to you scores."),
     (
         "Spell cards",
         "",
@@ -57,7 +63,9 @@ pub fn lessons(services: &Rc<Services>) -> Page {
         let row = |(label, usual, scene, words): (&str, &str, Option<&'static str>, &str)| {
             let [key, button] = caps.each_ref().map(|caps| caps.name(usual).unwrap_or_default());
             let subject = scene.map(|scene| Subject::Lesson(scene, StartOptions::default()));
-            let row = Row::new(label, words).showing(subject.unwrap_or_else(|| first_card(StartOptions::default())));
+            let own = crate::pack::current().manifest.lessons.get(&label.to_lowercase());
+            let row = Row::new(label, own.map_or(words, String::as_str))
+                .showing(subject.unwrap_or_else(|| first_card(StartOptions::default())));
             if usual.is_empty() { row } else { row.value(key).fact("ON A GAMEPAD", button) }
         };
         LESSONS.map(row).into()

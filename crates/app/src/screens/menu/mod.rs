@@ -4,6 +4,7 @@ mod files;
 mod help;
 mod options;
 mod page;
+mod practice;
 mod preview;
 mod row;
 mod scores;
@@ -23,8 +24,11 @@ pub fn open(services: &Rc<Services>, menu: Menu) -> impl Screen + use<> {
     match menu {
         Menu::Title => title(services),
         Menu::Difficulty => start::difficulties(services),
-        Menu::Ship(difficulty) => start::ships(services, difficulty),
-        Menu::Practice => start::practice(services),
+        Menu::Ship(difficulty, entry) => start::ships(services, difficulty, entry),
+        Menu::Library => library(services),
+        Menu::Tools => tools(services),
+        Menu::MusicRoom => music_room(services),
+        Menu::Practice => practice::practice(services),
         Menu::HowToPlay => help::lessons(services),
         Menu::Gallery => files::gallery(services),
         Menu::Replays => files::replays(services),
@@ -37,34 +41,64 @@ pub fn open(services: &Rc<Services>, menu: Menu) -> impl Screen + use<> {
     }
 }
 
+fn link(label: &str, note: &str, menu: Menu) -> Row {
+    Row::new(label, note).opens(Route::Menu(menu))
+}
+
+fn over_demo(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
+    rows.into_iter().map(|row| row.showing(Subject::Demo)).collect()
+}
+
 fn title(services: &Rc<Services>) -> Page {
-    Page::new(services, "Title", Kind::Title, |services| {
-        let page = |label, note: &str, menu| Row::new(label, note).opens(Route::Menu(menu));
-        let rows = [
-            page("Start", &crate::pack::current().manifest.summary, Menu::Difficulty),
-            page("Practice", "One stage or one spell card, with rewind.", Menu::Practice),
-            page("How to play", "The keys and the rules, in a minute.", Menu::HowToPlay),
-            page("Gallery", "The built-in patterns, and your own.", Menu::Gallery),
-            page("Replays", "Watch any run again, and take over from it.", Menu::Replays),
-            page("High scores", "The best ten on each difficulty.", Menu::HighScores),
-            page("Pong", "On the same field, with one ball or thousands.", Menu::Pong),
-            Row::new("Stress test", "How many bullets can this machine hold?").opens(Route::Stress),
-            Row::new("Lab", "Write a pattern, and see each edit as you save it.").opens(Route::Lab),
-            page("Options", "Keys, gamepad, sound and picture.", Menu::Options),
+    Page::new(services, "Title", Kind::Title, |_| {
+        over_demo([
+            link("Start", &crate::pack::current().manifest.summary, Menu::Difficulty),
+            link("Practice", "One stage or one spell card, with rewind.", Menu::Practice),
+            link("How to play", "The keys and the rules, in a minute.", Menu::HowToPlay),
+            link("Library", "High scores, replays and music.", Menu::Library),
+            link("Tools", "The gallery, the lab, the stress test and Pong.", Menu::Tools),
+            link("Options", "Keys, gamepad, sound and picture.", Menu::Options),
             Row::new("Quit", "Until next time.").opens(Route::Back),
+        ])
+    })
+}
+
+fn library(services: &Rc<Services>) -> Page {
+    Page::new(services, "Library", Kind::Inner, |services| {
+        let (manifest, has_others) = (&crate::pack::current().manifest, !files::other_games(services).is_empty());
+        let rows = [
+            (true, link("High scores", "The best ten on each difficulty.", Menu::HighScores)),
+            (true, link("Replays", "Watch any run again, and take over from it.", Menu::Replays)),
+            (!manifest.music.is_empty(), link("Music room", "Hear any of the game's music.", Menu::MusicRoom)),
+            (!manifest.credits.is_empty(), link("Credits", "Who made this game.", Menu::Credits)),
+            (
+                has_others,
+                link("Other games", "Those in the data folder, and any dropped on this window.", Menu::OtherGames),
+            ),
         ];
-        let mut rows = Vec::from(rows);
-        if !files::other_games(services).is_empty() {
-            // Above Options and Quit.
-            rows.insert(
-                rows.len() - 2,
-                page("Other games", "Those in the data folder, and any dropped on this window.", Menu::OtherGames),
-            );
-        }
-        if !crate::pack::current().manifest.credits.is_empty() {
-            rows.insert(rows.len() - 1, page("Credits", "Who made this game.", Menu::Credits));
-        }
-        rows.into_iter().map(|row| row.showing(Subject::Demo)).collect()
+        over_demo(rows.into_iter().filter_map(|(is_offered, row)| is_offered.then_some(row)))
+    })
+}
+
+fn tools(services: &Rc<Services>) -> Page {
+    Page::new(services, "Tools", Kind::Inner, |_| {
+        over_demo([
+            link("Gallery", "The built-in patterns, and your own.", Menu::Gallery),
+            Row::new("Lab", "Write a pattern, and see each edit as you save it.").opens(Route::Lab),
+            Row::new("Stress test", "How many bullets can this machine hold?").opens(Route::Stress),
+            link("Pong", "On the same field, with one ball or thousands.", Menu::Pong),
+        ])
+    })
+}
+
+fn music_room(services: &Rc<Services>) -> Page {
+    Page::new(services, "Music room", Kind::Inner, |_| {
+        over_demo(crate::pack::current().manifest.music.iter().map(|(name, title)| {
+            Row::new(title, "It plays until you choose another, or leave.").chosen(|services| {
+                services.sound.music(Some(name));
+                Ok(None)
+            })
+        }))
     })
 }
 

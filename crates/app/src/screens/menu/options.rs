@@ -46,6 +46,13 @@ pub fn options(services: &Rc<Services>) -> Page {
                 10,
                 |saved| &mut saved.screen_shake,
             ),
+            Row::new("Show the keys", "Lists them beside the field.").switch(services, |saved| &mut saved.show_keys),
+            Row::new("Show the bullet count", "Counts the live bullets and laser segments.")
+                .switch(services, |saved| &mut saved.show_bullet_count),
+            Row::new("Show the frame rate", "Counts the frames in each second.")
+                .switch(services, |saved| &mut saved.show_frame_rate),
+            Row::new("Name every card", "Practice names the cards that you have yet to meet, too.")
+                .switch(services, |saved| &mut saved.name_all_cards),
         ];
         rows.map(swatches).into()
     })

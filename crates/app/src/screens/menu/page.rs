@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use glam::{Vec2, vec2};
-use winit::event::WindowEvent;
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 
 use super::preview::Preview;
 use super::row::{Row, RowAction};
@@ -12,7 +12,7 @@ use crate::pack;
 use crate::pack::palette::Ink;
 use crate::platform::controls::{Action, Bindings, Control};
 use crate::screens::route::{Menu, Route};
-use crate::screens::screen::{Canvas, Event, Screen, Status};
+use crate::screens::screen::{Canvas, Event, Pointer, Screen, Status};
 use crate::screens::services::Services;
 use crate::sound::Cue;
 use crate::ui::hud;
@@ -22,6 +22,8 @@ use crate::view::{COLUMN, Face, Overlay, Type};
 const NOTE: Type = Type::new(Face::Italic, 18.0, Ink::Accent);
 /// The most rows that show at once.
 const MOST_ROWS: usize = 13;
+/// A touchpad scrolls a row in this many.
+const WHEEL_PIXELS: f32 = 40.0;
 const FACT_PITCH: f32 = 36.0;
 
 type Build = Box<dyn Fn(&Services) -> Vec<Row>>;
@@ -49,6 +51,8 @@ pub struct Page {
     preview: Preview,
     /// The action that the next key or button is for.
     listening: Option<Action>,
+    /// The rows that the wheel has turned by, short of a whole one.
+    wheel: f32,
 }
 
 impl Page {
@@ -67,6 +71,7 @@ impl Page {
             cursor: Cursor::default(),
             preview: Preview::default(),
             listening: None,
+            wheel: 0.0,
         };
         page.refresh();
         page
@@ -136,7 +141,7 @@ impl Page {
     fn column(&self, overlay: &mut Overlay, corner: Vec2) {
         let (at, pitch) = if self.kind == Kind::Title {
             masthead(overlay, corner);
-            (vec2(70.0, 282.0), 320.0 / (self.rows.len() - 1) as f32)
+            (vec2(70.0, 296.0), 50.0)
         } else {
             overlay.text(self.heading, corner + vec2(38.0, 62.0), Type::new(Face::Italic, 46.0, Ink::Text));
             overlay.icon("menu-ornament", corner + vec2(COLUMN - 40.0, 34.0), 64.0, Ink::Danger, 1.0);
@@ -148,7 +153,7 @@ impl Page {
             }
         };
         let place = Place { at: corner + at, width: COLUMN - 2.0 * at.x, pitch, most_rows: MOST_ROWS };
-        place.draw(overlay, self.rows.iter().map(|row| &row.line), self.cursor.index, 1.0);
+        place.draw(overlay, self.rows.iter().map(|row| &row.line), &self.cursor, 1.0);
 
         let middle = |y| corner + vec2(COLUMN / 2.0, y);
         if self.kind == Kind::Title {
@@ -216,6 +221,34 @@ impl Screen for Page {
                 let slides = self.row().line.level.is_some();
                 let command = self.cursor.repeat(action, ticks, count, sound);
                 return self.obey(command.filter(|_| slides));
+            }
+            Event::Pointer(Pointer { at, click, .. }) if self.listening.is_none() => {
+                let side = self.cursor.point(at, count, sound)?;
+                let lowers = side < 0.0 && self.row().line.level.is_some();
+                let command = if lowers { MenuCommand::Adjust(-1) } else { MenuCommand::Choose };
+                return self.obey((click == Some(true)).then_some(command));
+            }
+            Event::Window(
+                window,
+                &WindowEvent::MouseInput { button: MouseButton::Right, state: ElementState::Pressed, .. },
+            ) if self.listening.is_none() => {
+                window.request_redraw();
+                return self.obey(Some(MenuCommand::Back));
+            }
+            Event::Window(window, &WindowEvent::MouseWheel { delta, .. }) if self.listening.is_none() => {
+                self.wheel -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / WHEEL_PIXELS,
+                };
+                if self.wheel.abs() >= 1.0 {
+                    let action = if std::mem::take(&mut self.wheel) > 0.0 { Action::Down } else { Action::Up };
+                    window.request_redraw();
+                    return self.handle(Event::Press(action));
+                }
+            }
+            Event::Window(window, WindowEvent::Focused(true)) => {
+                window.request_redraw();
+                self.preview.ask_for(&self.rows[self.cursor.index].subject);
             }
             Event::Control(control, true) => self.rebind(control),
             Event::Window(window, WindowEvent::DroppedFile(path))

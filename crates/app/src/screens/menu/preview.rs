@@ -20,8 +20,6 @@ use crate::view::{Face, Layout, Overlay, Scene, Surroundings, Type, ramp};
 
 const PREVIEW_TICKS: u32 = 240;
 const DEMO_TICKS: u32 = 1200;
-/// The demo rests this long after the last key, so that a title that is left open costs nothing.
-const DEMO_PATIENCE: u32 = 600;
 /// The demo moves on from a card this crowded, so that the title stays light.
 const DEMO_CROWD: usize = 5000;
 const FADE_TICKS: f32 = 14.0;
@@ -36,7 +34,7 @@ pub enum Subject {
     /// The backdrop, and nothing in it.
     #[default]
     Empty,
-    /// The pilot plays one card after another, for as long as the player is there.
+    /// The pilot plays the first stage and its cards, for as long as the player is there.
     Demo,
     /// A built-in or a file, from this frame on.
     Pattern(PathBuf, StartOptions, u32),
@@ -64,11 +62,11 @@ pub struct Preview {
     until: u32,
     /// Ticks on show.
     age: u32,
-    /// Ticks since it was last asked for.
-    unasked: u32,
+    /// Whether the player has left the window.
+    is_resting: bool,
     caption: String,
     error: Option<String>,
-    /// How many cards the demo has played, counted from a random one.
+    /// How many parts the demo has played.
     demos: usize,
 }
 
@@ -83,10 +81,10 @@ impl Default for Preview {
             from: 0,
             until: u32::MAX,
             age: 0,
-            unasked: 0,
+            is_resting: false,
             caption: String::new(),
             error: None,
-            demos: fastrand::usize(..1000),
+            demos: 0,
         }
     }
 }
@@ -94,7 +92,7 @@ impl Default for Preview {
 impl Preview {
     /// Shows `subject`, unless it does already.
     pub fn ask_for(&mut self, subject: &Subject) {
-        self.unasked = 0;
+        self.is_resting = false;
         if self.subject != *subject {
             self.load(subject.clone());
         }
@@ -102,18 +100,18 @@ impl Preview {
 
     /// Stands still until it is next asked for something.
     pub fn rest(&mut self) {
-        self.unasked = DEMO_PATIENCE;
+        self.is_resting = true;
     }
 
     pub fn is_moving(&self) -> bool {
         let length = if self.subject == Subject::Demo { u32::MAX } else { PREVIEW_TICKS };
         let fading = !(FADE_TICKS..DEMO_TICKS as f32 - FADE_TICKS).contains(&(self.age as f32));
-        let wanted = self.unasked < DEMO_PATIENCE && self.age < length && self.subject != Subject::Empty;
+        let wanted = !self.is_resting && self.age < length && self.subject != Subject::Empty;
         self.error.is_none() && (fading || wanted)
     }
 
     fn load(&mut self, subject: Subject) {
-        *self = Self { subject, demos: self.demos + 1, unasked: self.unasked, ..Self::default() };
+        *self = Self { subject, demos: self.demos + 1, is_resting: self.is_resting, ..Self::default() };
         match self.start() {
             Ok(Some(shown)) => self.shown = shown,
             Ok(None) => {}
@@ -126,11 +124,10 @@ impl Preview {
             Subject::Empty => return Ok(None),
             &Subject::Pong(storm) => return Ok(Some(Shown::Pong(Pong::new(storm, 0)?.into()))),
             Subject::Demo => {
-                let mut cards = Vec::from_iter(pack::current().cards());
-                if cards.is_empty() {
-                    cards.extend(&pack::current().manifest.stages);
-                }
-                let ship = ships::all().get(self.demos % ships::all().len()).cloned();
+                // Later stages are for the player to find.
+                let stage = &pack::current().manifest.stages[0];
+                let cards = Vec::from_iter([stage].into_iter().chain(&stage.cards));
+                let ship = ships::all().get((self.demos - 1) % ships::all().len()).cloned();
                 let settings = StartOptions {
                     difficulty: Some(Difficulty::Hard),
                     ship,
@@ -138,7 +135,7 @@ impl Preview {
                     ..StartOptions::default()
                 };
                 (self.from, self.caption) = (150, "DEMO".into());
-                (Source::Listed(cards[self.demos % cards.len()]).start(settings.unattended())?, Driver::Pilot)
+                (Source::Listed(cards[(self.demos - 1) % cards.len()]).start(settings.unattended())?, Driver::Pilot)
             }
             Subject::Pattern(name, settings, from) => {
                 self.from = *from;
@@ -177,7 +174,7 @@ impl Preview {
         let started = Instant::now();
         loop {
             match self.step() {
-                Ok(true) => break (self.age, self.unasked) = (self.age + 1, self.unasked + 1),
+                Ok(true) => break self.age += 1,
                 Ok(false) if started.elapsed() < SKIP_BUDGET => {}
                 Ok(false) => break,
                 Err(error) => return self.error = Some(error.to_string()),
@@ -234,7 +231,7 @@ impl Preview {
 
     pub fn hud(&self, overlay: &mut Overlay, layout: &Layout) {
         let field = layout.field_in_units();
-        if let Shown::Game(playthrough) = &self.shown {
+        if let (Shown::Game(playthrough), false) = (&self.shown, self.subject == Subject::Demo) {
             hud::field(overlay, layout, playthrough);
         }
         if let Shown::Pong(pong) = &self.shown {

@@ -41,7 +41,14 @@ pub fn tables(services: &Rc<Services>) -> Page {
             let row = standing(services, difficulty, "Any run from Start counts. A continue begins a new score.");
             Row { plaque: Some(Box::new(move |overlay, field| table(overlay, field, &title, &scores))), ..row }
         };
-        crate::pack::current().manifest.difficulties().into_iter().map(row).collect()
+        let earlier = |difficulty: Difficulty| {
+            let scores = Some(services.records.get().earlier_table(difficulty)).filter(|scores| !scores.is_empty())?;
+            let title = format!("{}, earlier edition", difficulty_title(difficulty));
+            let row = Row::new(&title, "These were scored under other rules, so they are kept apart.");
+            Some(Row { plaque: Some(Box::new(move |overlay, field| table(overlay, field, &title, &scores))), ..row })
+        };
+        let offered = crate::pack::current().manifest.difficulties();
+        offered.iter().copied().map(row).chain(offered.iter().copied().filter_map(earlier)).collect()
     });
     page.at(usual)
 }

@@ -1,6 +1,5 @@
-//! The ways into a game: difficulty and ship, and practice.
+//! The ways into a game: difficulty and ship.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use tamayoke_sim::{Angle, Difficulty, Rules, Ship};
@@ -9,17 +8,15 @@ use super::page::{Kind, Page};
 use super::preview::Subject;
 use super::row::{Row, turned};
 use super::scores::{difficulty_index, standing};
-use crate::pack::source::{Source, StartOptions};
+use crate::pack::source::StartOptions;
 use crate::pack::{self, Entry, ships};
-use crate::save::Tally;
-use crate::screens::route::{Menu, Route, Start};
+use crate::screens::route::{Menu, Route};
 use crate::screens::services::Services;
 use crate::ui::hud::difficulty_title;
 
 /// The frames from which a card and a stage have something to show.
 const CARD_OPENING: u32 = 150;
 const STAGE_OPENING: u32 = 420;
-const PRACTICE_LIVES: u32 = 9;
 
 /// `entry`, from where it is worth seeing.
 pub fn subject(entry: &'static Entry, settings: StartOptions) -> Subject {
@@ -39,9 +36,24 @@ pub fn difficulties(services: &Rc<Services>) -> Page {
             let settings = StartOptions { difficulty: Some(difficulty), ..StartOptions::default() };
             let mut row = standing(services, difficulty, &pack::current().manifest.level(difficulty).summary);
             row.line.fireworks = difficulty as u8 + 1;
-            row.showing(first_card(settings)).opens(Route::Menu(Menu::Ship(difficulty)))
+            row.showing(first_card(settings)).opens(Route::Menu(Menu::Ship(difficulty, &pack::current().whole)))
         };
-        pack::current().manifest.difficulties().into_iter().map(row).collect()
+        let manifest = &pack::current().manifest;
+        let extra = |extra: &'static Entry| match services.records.get().is_cleared() {
+            false => Row::new("Extra", "Clear the game without a continue to open it.").value("Closed"),
+            true => {
+                let row = Row::new("Extra", &extra.summary)
+                    .value(&extra.title)
+                    .showing(subject(extra, StartOptions::default()));
+                row.opens(Route::Menu(Menu::Ship(manifest.usual_difficulty(), extra)))
+            }
+        };
+        manifest
+            .difficulties()
+            .into_iter()
+            .map(row)
+            .chain(manifest.extras.iter().filter(|it| it.earned).map(extra))
+            .collect()
     });
     page.at(usual)
 }
@@ -54,11 +66,13 @@ fn ship_row(ship: &Ship) -> Row {
     let (rules, bomb) = (Rules::default(), format!("{:?}", ship.bomb));
     let speeds = [rules.speed * ship.paces[0], rules.focus_speed * ship.paces[1]].map(|speed| format!("{speed:.1}"));
     let shot = if ship.guns.iter().any(|gun| gun.homing != Angle(0)) { "Homing" } else { "Straight" };
-    let row = Row::new(&ship.name, &ship.summary).fact("SHOT", shot).fact("BOMB", bomb);
+    let row = Row::new(&ship.name, &ship.summary);
+    // Only its summary can say what a script does.
+    let row = if ship.is_scripted { row } else { row.fact("SHOT", shot).fact("BOMB", bomb) };
     row.fact("SPEED", &speeds[0]).fact("FOCUSED", &speeds[1])
 }
 
-pub fn ships(services: &Rc<Services>, difficulty: Difficulty) -> Page {
+pub fn ships(services: &Rc<Services>, difficulty: Difficulty, entry: &'static Entry) -> Page {
     let usual = ship_index(&services.settings.get().ship);
     let page = Page::new(services, "Ship", Kind::Inner, move |_| {
         let rows = ships::all().iter().map(|ship| {
@@ -66,8 +80,11 @@ pub fn ships(services: &Rc<Services>, difficulty: Difficulty) -> Page {
                 StartOptions { difficulty: Some(difficulty), ship: Some(ship.clone()), ..StartOptions::default() };
             let row = ship_row(ship).showing(Subject::Lesson("bomb", settings.clone()));
             row.chosen(move |services| {
-                services.settings.change(move |saved| (saved.difficulty, saved.ship) = (difficulty, ship.name.clone()));
-                Ok(Some(Route::Game(settings.clone())))
+                services.settings.change(move |saved| {
+                    saved.ship.clone_from(&ship.name);
+                    saved.difficulty = if entry.earned { saved.difficulty } else { difficulty };
+                });
+                Ok(Some(Route::Game(entry, settings.clone())))
             })
         });
         rows.collect()
@@ -89,48 +106,4 @@ pub fn loadout(services: &Services) -> [Row; 2] {
             saved.ship = ships::all()[turned(ship_index(&saved.ship), step, ships::all().len())].name.clone();
         }),
     ]
-}
-
-pub fn practice(services: &Rc<Services>) -> Page {
-    let chosen = Rc::new(Cell::new(0));
-    Page::new(services, "Practice", Kind::Inner, move |services| {
-        let (all, saved, chosen) =
-            (&pack::current().manifest.stages, services.settings.get().clone(), Rc::clone(&chosen));
-        let (stage, count, power) = (&all[chosen.get()], all.len(), saved.practice_power.get());
-        let settings = StartOptions { power: Some(power.into()), lives: Some(PRACTICE_LIVES), ..saved.game() };
-        let playable = |row: Row, entry: &'static Entry| {
-            let settings = settings.clone();
-            let row = row.showing(subject(entry, saved.game()));
-            row.opens(Route::Play(Start::Practice(Source::Listed(entry), settings)))
-        };
-        let card = |card: &'static Entry| {
-            let Tally { tries, captures } = services.records.get().tally(saved.difficulty, &card.title);
-            let history = format!("On {}: captured {captures}, tried {tries}.", difficulty_title(saved.difficulty));
-            playable(
-                Row::new(&card.title, format!("{history} {}", card.summary)).value(format!("{captures} / {tries}")),
-                card,
-            )
-        };
-
-        let place = Row::new("Stage", &stage.summary).value(format!("{} · {}", chosen.get() + 1, stage.title));
-        let [difficulty, ship] = loadout(services);
-        let terms = [
-            place.adjusted(move |_, step| chosen.set(turned(chosen.get(), step, count))),
-            difficulty,
-            ship,
-            Row::new("Power", "The level of power to start with.")
-                .value(power.to_string())
-                .setting(|saved, step| saved.practice_power.add(step)),
-            Row::new("Freeze on a hit", "Stops time at a hit, to show the bullet, its path and the true hitboxes.")
-                .switch(services, |saved| &mut saved.freeze_on_hit),
-        ];
-        let scenery = subject(stage.cards.first().unwrap_or(stage), saved.game());
-        let whole = playable(Row::new("The whole stage", "From its first wave to its boss, with nine lives."), stage);
-        terms
-            .map(|row| row.showing(scenery.clone()))
-            .into_iter()
-            .chain([whole])
-            .chain(stage.cards.iter().map(card))
-            .collect()
-    })
 }

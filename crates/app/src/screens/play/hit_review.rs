@@ -63,13 +63,16 @@ impl HitReview {
         Ok(())
     }
 
-    /// What hit the ship, in a line.
-    pub fn verdict(&self, game: &Game) -> String {
+    /// What hit the ship, in a line. An author is told the line of script too.
+    pub fn verdict(&self, game: &Game, is_author: bool) -> String {
         let Some(bullet) = self.culprit.filter(|_| !self.is_tracing()) else {
             return if self.bullet.is_some() { "A bullet" } else { "An enemy's body" }.into();
         };
         let kind = if bullet.form == Form::Round { "bullet" } else { "laser" };
-        let place = game.file_name(bullet.source).map(|file| format!(" by {file}:{}", bullet.source.line));
+        let place = game
+            .file_name(bullet.source)
+            .filter(|_| is_author)
+            .map(|file| format!(" by {file}:{}", bullet.source.line));
         let seconds = bullet.age as f32 / TICKS_PER_SECOND as f32;
         format!("The marked {kind} was fired {seconds:.1} s ago{}", place.unwrap_or_default())
     }

@@ -9,7 +9,7 @@ mod screen;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tamayoke_sim::{Input, Outcome, TICKS_PER_SECOND};
+use tamayoke_sim::{Input, Outcome, PlayerState, TICKS_PER_SECOND};
 
 use self::hit_review::HitReview;
 use self::run::Run;
@@ -108,6 +108,11 @@ impl Play {
         !matches!(self.start, Start::Pattern(..))
     }
 
+    /// Whether its scripts are files that can be edited.
+    fn is_author(&self) -> bool {
+        matches!(&self.start, Start::Pattern(source, _) | Start::Practice(source, _) if source.main_file().is_some())
+    }
+
     fn is_scored(&self) -> bool {
         self.run.as_ref().is_some_and(|run| run.table.is_some())
     }
@@ -182,7 +187,9 @@ impl Play {
 
     fn fly(&mut self, mut input: Input) -> Result<()> {
         let saved = self.services.settings.get();
-        let (speed, freezes) = (saved.game_speed.get(), self.is_practice() && saved.freeze_on_hit);
+        let (speed, freezes) =
+            (saved.game_speed.get(), self.is_practice() && saved.freeze_on_hit && !saved.retry_on_hit);
+        let retries = self.is_practice() && saved.retry_on_hit;
         input.shoot ^= saved.auto_fire;
         drop(saved);
         self.bomb_ready |= !input.bomb;
@@ -194,6 +201,9 @@ impl Play {
         match run.game().outcome() {
             Outcome::GameOver if run.game().world().can_continue() => self.enter(State::Continue),
             Outcome::GameOver | Outcome::Cleared => self.enter(State::Over),
+            Outcome::Playing if retries && matches!(run.game().world().player.state, PlayerState::Down(_)) => {
+                self.retry()?
+            }
             Outcome::Playing if freezes && let Some(review) = HitReview::open(&run.playthrough) => {
                 self.enter(State::Hit(review.into()));
             }

@@ -73,7 +73,7 @@ impl Play {
                 let card = hud::rect(middle - vec2(230.0, 100.0), vec2(460.0, 200.0));
                 overlay.fill(card, Ink::Panel, 0.9);
                 overlay.outline(card, 1.0, Ink::Accent, 0.5);
-                overlay.fitted(&hit_review.verdict(game), middle - vec2(0.0, 66.0), 430.0, REMARK);
+                overlay.fitted(&hit_review.verdict(game, self.is_author()), middle - vec2(0.0, 66.0), 430.0, REMARK);
                 middle.y - 26.0
             }
             State::Continue => {

@@ -145,6 +145,7 @@ impl Run {
             continues: world.stats.continues,
             speed: self.speed,
             date: date(SystemTime::now()),
+            edition: crate::pack::current().manifest.edition,
         };
         let before = self.entered.replace(score.clone());
         services.records.change_later(move |records| {

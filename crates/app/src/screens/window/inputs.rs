@@ -13,11 +13,13 @@ pub struct Inputs {
     pads: Pads,
     /// Whether a gamepad was pressed later than any key.
     on_pad: bool,
+    /// Whether the next frame is to be saved.
+    pub wants_screenshot: bool,
 }
 
 impl Inputs {
     pub fn new(services: Rc<Services>) -> Self {
-        Self { services, held: Held::default(), pads: Pads::default(), on_pad: false }
+        Self { services, held: Held::default(), pads: Pads::default(), on_pad: false, wants_screenshot: false }
     }
 
     /// `control` has gone down or up. Returns whether the screen heard of it.
@@ -36,6 +38,7 @@ impl Inputs {
         }
         let action = self.services.settings.get().controls.action(control);
         let Some(action) = action.filter(|&action| self.held.press(control, action)) else { return false };
+        self.wants_screenshot |= action == Action::Screenshot;
         if action == Action::Fullscreen {
             self.toggle_fullscreen();
         } else if !status.is_moving {
@@ -151,8 +154,8 @@ mod tests {
     fn a_held_direction_repeats_until_it_is_released() {
         with_player(|player, _| {
             assert_eq!(player.send(PadEvent::Button(Button::Down, true), 20), "Title (Practice)");
-            assert_eq!(player.send(PadEvent::Lean(0, 0.0), 10), "Title (Gallery)");
-            assert_eq!(player.send(PadEvent::Button(Button::Down, false), 60), "Title (Gallery)");
+            assert_eq!(player.send(PadEvent::Lean(0, 0.0), 10), "Title (Library)");
+            assert_eq!(player.send(PadEvent::Button(Button::Down, false), 60), "Title (Library)");
         });
     }
 
@@ -168,14 +171,14 @@ mod tests {
                 visited += 1;
             }
             player.tap(&[Button::A]);
-            assert!(visited >= 10 && player.screen.has_exited());
+            assert!(visited == 6 && player.screen.has_exited());
         });
     }
 
     #[test]
     fn a_pad_rebinds_its_own_buttons() {
         with_player(|player, services| {
-            assert!(player.tap(&[Button::Up, Button::Up, Button::Up, Button::A, Button::A]).starts_with("Controls"));
+            assert!(player.tap(&[Button::Up, Button::Up, Button::A, Button::A]).starts_with("Controls"));
             player.tap(&[Button::Down; 4]);
             assert_eq!(player.tap(&[Button::A, Button::LT]), "Controls (Focus: ShiftLeft  ·  Pad LT)");
             assert_eq!(services.settings.get().controls.action(Control::Pad(Button::RB)), None);

@@ -3,6 +3,7 @@
 mod graphics;
 mod inputs;
 mod placement;
+mod screenshot;
 mod shell;
 mod stack;
 

@@ -16,6 +16,7 @@ use winit::window::{Icon, Window, WindowId};
 use super::graphics::Graphics;
 use super::inputs::Inputs;
 use super::placement::Placement;
+use super::screenshot;
 use super::stack::Stack;
 use crate::pack;
 use crate::platform::clock::{Clock, FrameRate, TICK_RATE};
@@ -101,9 +102,7 @@ impl<'a> Shell<'a> {
     fn point(&mut self, window: &Window, click: Option<bool>) {
         let picture = <[u32; 2]>::from(window.inner_size()).into();
         self.screen.send(Event::Pointer(Pointer { at: self.pointer, picture, click }));
-        if self.screen.status().is_moving {
-            self.wake();
-        }
+        self.wake();
     }
 
     fn focus_lost(&mut self) {
@@ -175,6 +174,14 @@ impl<'a> Shell<'a> {
             return Ok(());
         }
         drawn?;
+        if std::mem::take(&mut self.inputs.wants_screenshot) {
+            let canvas = Canvas { painter, target: &target, blend: self.clock.blend(), frame_rate };
+            match screenshot::save(self.screen.top(), canvas, &self.services) {
+                Ok(path) => self.services.notices.show(format!("Saved {}", path.display())),
+                Err(error) => self.services.notices.tell(format!("The screenshot was not saved: {error:#}")),
+            }
+            self.next_frame = Some(now);
+        }
         self.screen.drawn();
         window.pre_present_notify();
         graphics.present();

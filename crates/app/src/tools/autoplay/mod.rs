@@ -23,7 +23,7 @@ const LONGEST_RUN: u32 = 2 * 3600 * TICKS_PER_SECOND;
 /// How to play, and what to write.
 #[derive(Debug, clap::Args)]
 pub struct Autoplay {
-    /// careful only survives, bold plays for score, and reckless flies into bullets and bombs
+    /// careful only survives, bold plays for score, reckless flies into bullets and bombs, and fallible has a person's limits
     #[arg(long, default_value = "careful", value_parser = |text: &str| parse_choice("style", text, PilotStyle::NAMED))]
     style: PilotStyle,
     /// Stop after this many frames [default: at the end, or after five minutes with no new stage or phase]

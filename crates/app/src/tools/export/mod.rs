@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tamayoke_sim::{Options, Replay, TICKS_PER_SECOND};
 
 use self::film::Film;
-pub use self::png::write_png;
+pub use self::png::{encode_png, write_png};
 use crate::pack::source::{Source, StartOptions};
 use crate::platform::files::{refuse_output, write_output};
 use crate::platform::interrupt;

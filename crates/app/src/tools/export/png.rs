@@ -11,11 +11,14 @@ use crate::platform::files::write_output;
 
 /// Writes opaque `rgba` pixels. The file is replaced whole or not at all.
 pub fn write_png(path: &Path, size: UVec2, rgba: &[u8]) -> Result<()> {
-    write_output(path, |file| {
-        let mut writer = encoder(file, size).write_header()?;
-        writer.write_image_data(&rgb(rgba))?;
-        Ok(writer.finish()?)
-    })
+    write_output(path, |file| encode_png(file, size, rgba))
+}
+
+/// The same into any `file`.
+pub fn encode_png(file: &mut dyn Write, size: UVec2, rgba: &[u8]) -> Result<()> {
+    let mut writer = encoder(file, size).write_header()?;
+    writer.write_image_data(&rgb(rgba))?;
+    Ok(writer.finish()?)
 }
 
 pub(super) fn write_animated(clip: Clip, file: &mut dyn Write) -> Result<()> {

@@ -73,6 +73,8 @@ fn banner(overlay: &mut Overlay, field: Rect, phase: &Phase, opacity: f32) {
     }
     let end = field.origin + vec2(field.size.x - INSET, INSET + 38.0);
     let name = Type::new(Face::Italic, 18.0, Ink::Text).right().edged().faded(settled);
+    let shaded = overlay.width(&phase.name, name).min(field.size.x * 0.55) + 20.0;
+    overlay.fill(rect(end + vec2(10.0 - shaded, -18.0), vec2(shaded, 47.0)), Ink::Shade, 0.6 * settled);
     let width = overlay.fitted(&phase.name, end, field.size.x * 0.55, name);
     overlay.fill(rect(end + vec2(-width, 6.0), vec2(width, 1.0)), Ink::Accent, 0.6 * settled);
     let bonus = if phase.bonus > 0 { format!("Bonus {}", grouped(phase.bonus)) } else { "Bonus lost".into() };

@@ -13,15 +13,15 @@ const MOST_ICONS: u32 = 6;
 
 /// Adds the title, the key legend and the figures, if `layout` has room for them.
 pub fn panels(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) {
-    standing(overlay, layout, world, title, frame_rate);
-    if let Some(right) = layout.right {
-        keys(overlay, right + vec2(0.0, 668.0), world);
+    let end = standing(overlay, layout, world, title, frame_rate);
+    if let Some(right) = layout.right.filter(|_| !overlay.options.hides_keys) {
+        keys(overlay, right + vec2(0.0, 668.0), end, world);
     }
 }
 
-/// As [`panels`], for a screen that has keys of its own.
-pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) {
-    let Some(right) = layout.right else { return };
+/// As [`panels`], for a screen that has keys of its own. Returns how far down the figures reach.
+pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &str, frame_rate: Option<f32>) -> f32 {
+    let Some(right) = layout.right else { return 0.0 };
     frame(overlay, layout.field_in_units());
     if world.rules().armed {
         let field = layout.field_in_units();
@@ -35,10 +35,10 @@ pub fn standing(overlay: &mut Overlay, layout: &Layout, world: &World, title: &s
     if let Some(left) = layout.left {
         overlay.icon("panel-ornament", left + vec2(PANEL / 2.0, 140.0), PANEL, Ink::Accent, 1.0);
         masthead(overlay, left + vec2(0.0, 300.0), title);
-        figures(overlay, right + vec2(0.0, 36.0), world, frame_rate);
+        figures(overlay, right + vec2(0.0, 36.0), world, frame_rate)
     } else {
         masthead(overlay, right, title);
-        figures(overlay, right + vec2(0.0, 146.0), world, frame_rate);
+        figures(overlay, right + vec2(0.0, 146.0), world, frame_rate)
     }
 }
 
@@ -65,7 +65,7 @@ fn masthead(overlay: &mut Overlay, panel: Vec2, title: &str) {
     overlay.fitted(title, middle(98.0), PANEL, Type::new(Face::Italic, 20.0, Ink::Accent).centred());
 }
 
-fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f32>) {
+fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f32>) -> f32 {
     let player = &world.player;
     let line = |y| top + vec2(0.0, y);
     overlay.text("SCORE", line(0.0), LABEL);
@@ -101,13 +101,14 @@ fn figures(overlay: &mut Overlay, top: Vec2, world: &World, frame_rate: Option<f
 
     let rows = [
         Some(("GRAZE", grouped(player.grazes))),
-        Some(("BULLETS", grouped(world.field.len() as u64))),
+        (!overlay.options.hides_count).then(|| ("BULLETS", grouped(world.field.len() as u64))),
         restarts.then(|| ("MISSES", grouped(player.misses.into()))),
-        frame_rate.map(|rate| ("FRAME RATE", format!("{rate:.0}"))),
+        frame_rate.filter(|_| !overlay.options.hides_rate).map(|rate| ("FRAME RATE", format!("{rate:.0}"))),
     ];
     for (index, (label, figure)) in rows.iter().flatten().enumerate() {
         row(overlay, line(end + 36.0 + 34.0 * index as f32), PANEL, label, figure, 1.0);
     }
+    top.y + end + 34.0 * rows.iter().flatten().count() as f32
 }
 
 /// A cell for each level, filled as far as the power goes.
@@ -136,8 +137,8 @@ fn icon_row(overlay: &mut Overlay, at: Vec2, label: &str, count: u32, icon: &str
     }
 }
 
-/// The keys that do something under this pattern's rules, ending on the baseline `bottom`.
-fn keys(overlay: &mut Overlay, bottom: Vec2, world: &World) {
+/// The keys that do something under this pattern's rules, as many as fit from `top` to the baseline `bottom`.
+fn keys(overlay: &mut Overlay, bottom: Vec2, top: f32, world: &World) {
     let all: [(bool, (&[&str], &str)); 7] = [
         (true, (&["Arrows", "WASD"], "move")),
         (true, (&["Shift"], "focus")),
@@ -147,6 +148,10 @@ fn keys(overlay: &mut Overlay, bottom: Vec2, world: &World) {
         (true, (&["Esc"], "pause")),
         (true, (&["R"], "retry")),
     ];
-    let entries: Vec<_> = all.into_iter().filter_map(|(works, entry)| works.then_some(entry)).collect();
+    let entries: Vec<_> = all
+        .into_iter()
+        .filter_map(|(works, entry)| works.then_some(entry))
+        .take((((bottom.y - top) / 29.0) as usize).max(1))
+        .collect();
     legend(overlay, bottom - vec2(0.0, 29.0 * (entries.len() - 1) as f32), PANEL, &entries, 1.0);
 }

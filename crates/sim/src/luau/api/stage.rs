@@ -6,7 +6,7 @@ use super::Scope;
 use super::place::Place;
 use crate::luau::sandbox::charge;
 use crate::luau::{args, state};
-use crate::{Caption, Color, Drops, Event, Name, Revision, Stage};
+use crate::{Caption, Color, Drops, Event, Name, PlayerState, Revision, Stage};
 
 const ITEM_FIELDS: [&str; 4] = ["power", "point", "life", "bomb"];
 /// What a call that may visit every item or event costs in the script's budget.
@@ -129,11 +129,13 @@ fn status(lua: &Lua, (): ()) -> Result<mlua::Table> {
     };
     let status = lua.create_table_from(figures)?;
     if state(lua).options.revision >= Revision::FOURTH {
-        let (shield, ship) = {
+        let (shield, ship, can_shoot) = {
             let world = &state(lua).world;
-            (world.player.shield, world.ship.clone())
+            let is_armed = world.rules().armed && world.rules().terms.can_shoot != 0.0;
+            (world.player.shield, world.ship.clone(), is_armed && world.player.state == PlayerState::Flying)
         };
         status.raw_set("shield", shield)?;
+        status.raw_set("canShoot", can_shoot)?;
         status.raw_set("ship", ship.name.as_str())?;
     }
     Ok(status)
