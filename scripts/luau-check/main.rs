@@ -17,7 +17,12 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
     let mut code = ExitCode::SUCCESS;
     for path in paths {
-        for finding in checker.check(&read(&path)?)?.diagnostics {
+        let source = read(&path)?;
+        // For the same reason, a required file's types are unknown to it.
+        let is_required = |name: &str| source.contains(&format!("local {name} = require("));
+        let module_of = |message: &str| Some(message.strip_prefix("Unknown type '")?.split_once('.')?.0.to_owned());
+        let findings = checker.check(&source)?.diagnostics.into_iter();
+        for finding in findings.filter(|finding| !module_of(&finding.message).is_some_and(|name| is_required(&name))) {
             eprintln!("{path}:{}:{}: {}", finding.line + 1, finding.col + 1, finding.message);
             code = ExitCode::FAILURE;
         }

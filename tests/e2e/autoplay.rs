@@ -30,8 +30,11 @@ fn the_pilot_clears_todays_stages_and_the_parts_add_up() {
     for (number, stage) in (1..).zip(&pack::current().manifest.stages) {
         let of_kind = |kind| parts(&report).filter(move |part| part["stage"] == number && part["kind"] == kind);
         let cards: Vec<_> = of_kind("card").map(|part| part["name"].as_str().unwrap()).collect();
-        assert_eq!(cards, stage.cards.iter().map(|card| &card.title).collect::<Vec<_>>());
-        assert!(of_kind("waves").count() > 0 && of_kind("attack").count() > 0, "{report}");
+        let listed = Vec::from_iter(stage.cards.iter().map(|card| &card.title).filter(|title| cards.contains(&title.as_str())));
+        assert!(cards == listed && cards.len() + 1 == stage.cards.len(), "only one is kept for Hard: {cards:?}");
+        let waves: u64 = of_kind("waves").map(|part| part["frames"].as_u64().unwrap()).sum();
+        assert!(waves >= 100 * 60, "{} has {waves} frames of waves", stage.name);
+        assert!(of_kind("attack").count() > 0, "{report}");
     }
 }
 
@@ -51,6 +54,18 @@ fn bold_outscores_careful_and_reckless_is_hit_and_bombs() {
     assert!(careful["cleared"] == true && bold["cleared"] == true, "{careful} {bold}");
     assert!(bold["score"].as_u64() > careful["score"].as_u64(), "{careful} {bold}");
     assert!(reckless["misses"].as_u64() > Some(0) && reckless["bombs"].as_u64() > Some(0), "{reckless}");
+}
+
+#[test]
+fn the_pilot_clears_the_extra_with_the_laser_and_every_plain_attack_by_itself() {
+    let folder = Folder::new();
+    assert_eq!(json(&folder, "autoplay extra --difficulty normal --ship sparkler")["cleared"], true);
+    let attacks = Vec::from_iter(pack::entries().filter(|entry| entry.kind == pack::Kind::Attack));
+    assert!(attacks.len() >= 15);
+    for attack in attacks {
+        let report = json(&folder, &format!("autoplay {} --difficulty easy", attack.name));
+        assert!(report["cleared"] == true && parts(&report).any(|part| part["kind"] == "attack"), "{report}");
+    }
 }
 
 #[test]

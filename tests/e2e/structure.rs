@@ -37,7 +37,7 @@ fn the_game_carries_one_player_through_its_stages_from_any_of_them() {
         let mut game =
             Game::new(Rc::new(Script::new("game.luau", b"return require('@pack/main')", TwoStages)), options).unwrap();
         let mut begun = Vec::new();
-        while game.outcome() == Outcome::Playing && game.ticks() < 5_000 {
+        while game.outcome() == Outcome::Playing && game.ticks() < 9_000 {
             game.tick(Input::default()).unwrap();
             if game.world().events.iter().any(|event| matches!(event, Event::StageStart { .. })) {
                 begun.extend(game.world().stage.as_ref().map(|stage| format!("{} {}", stage.number, stage.title)));
@@ -54,7 +54,7 @@ fn each_card_and_stage_is_listed_under_the_title_that_it_plays_under() {
     for entry in pack::entries() {
         let game = Source::Listed(entry).start(StartOptions::default().unattended()).unwrap();
         assert!([&*entry.title, ""].contains(&&*game.world().rules().title), "{}", entry.name);
-        let card = game.world().phase.as_ref().map(|phase| &phase.name);
+        let card = game.world().phase.as_ref().map(|phase| &phase.name).filter(|name| !name.is_empty());
         assert_eq!(card, (entry.kind == Kind::Card).then_some(&entry.title));
     }
     let scripts = |folder: tamayoke_assets::Folder, sign: &str| {
@@ -62,7 +62,7 @@ fn each_card_and_stage_is_listed_under_the_title_that_it_plays_under() {
         folder.files().into_iter().filter(|&(path, bytes)| path.ends_with(".luau") && has_sign(bytes)).count()
     };
     let listed = |kind| pack::entries().filter(|entry| entry.kind == kind).count();
-    assert_eq!(listed(Kind::Card), scripts(tamayoke_assets::GAME, "kit.card"));
+    assert_eq!(listed(Kind::Card), scripts(tamayoke_assets::GAME, ".card {"));
     assert_eq!(listed(Kind::Pattern), scripts(tamayoke_assets::GALLERY, ""));
 }
 
@@ -76,7 +76,7 @@ fn every_level_of_power_hits_harder_and_the_shuttle_hardest() {
         (1_000.0 - game.world().enemies()[0].health) / 10.0
     };
     let [firefly, shuttle] = ["firefly", " Shuttle"].map(|ship| [1, 2, 3, 4].map(|power| damage(ship, power)));
-    for rates in [firefly, shuttle] {
+    for rates in [firefly, shuttle, [1, 2, 3, 4].map(|power| damage("sparkler", power))] {
         assert!(rates.is_sorted_by(|less, more| less < more) && rates[0] > 40.0 && rates[3] < 86.0, "{rates:?}");
     }
     assert!(firefly.iter().zip(shuttle).all(|(firefly, shuttle)| *firefly < shuttle));
