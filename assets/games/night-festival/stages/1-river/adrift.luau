@@ -1,6 +1,6 @@
 --!strict
 -- Lanterns spiral out and sway, ever more of them: weave slowly with the drift, and sidestep the blue flames.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 -- Each lantern leaves a golden angle after the last, so they spread evenly, like the seeds of a sunflower.
@@ -40,7 +40,7 @@ local function attack(hasu: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Farewell: A Thousand Lanterns Adrift",
 	boss = cast.hasu,
 	health = HEALTH,

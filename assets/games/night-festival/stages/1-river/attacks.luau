@@ -1,11 +1,11 @@
 --!strict
 -- The plain attacks between the river's cards.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local attacks = {}
 
 -- Squares and their aimed corners, like the frame of a paper lantern.
-attacks.paperFrames = kit.attack {
+attacks.paperFrames = festival.attack {
 	health = 350,
 	seconds = 18,
 	attack = function()
@@ -24,7 +24,7 @@ attacks.paperFrames = kit.attack {
 }
 
 -- Round leaves, which hold their shape as they float out.
-attacks.lilyPads = kit.attack {
+attacks.lilyPads = festival.attack {
 	health = 450,
 	seconds = 22,
 	attack = function(hasu: Enemy)
@@ -48,7 +48,7 @@ attacks.lilyPads = kit.attack {
 }
 
 -- Two eddies that turn against each other.
-attacks.eddies = kit.attack {
+attacks.eddies = festival.attack {
 	health = 500,
 	seconds = 22,
 	attack = function()

@@ -1,6 +1,6 @@
 --!strict
 -- A lotus opens, holds and lets its petals drift: focus, and slip through each outline where it is widest.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local WHORLS = {
@@ -44,7 +44,7 @@ local function attack(hasu: Enemy)
 	end
 end
 
-return kit.card {
+return festival.card {
 	title = "Blossom Sign: Lotus at Midnight",
 	boss = cast.hasu,
 	health = 900,

@@ -1,6 +1,6 @@
 --!strict
 -- The river winds down the field between solid banks: stay in the channel, and steer round its lanterns.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local ROW_GAP, CONTOUR_GAP = 15, 24
@@ -46,4 +46,4 @@ local function attack(hasu: Enemy)
 	end)
 end
 
-return kit.card { title = "River Sign: The Long Meander", boss = cast.hasu, health = 1000, seconds = 40, attack = attack }
+return festival.card { title = "River Sign: The Long Meander", boss = cast.hasu, health = 1000, seconds = 40, attack = attack }

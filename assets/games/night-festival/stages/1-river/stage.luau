@@ -1,6 +1,6 @@
 --!strict
 -- Lanterns on a river, where streaming, rings and focus are learnt one at a time and then together.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
 local waves = require("./waves")
@@ -26,7 +26,7 @@ local function upstream()
 	waves.carp(1)
 	wait(40)
 	waves.carp(-1)
-	kit.waitForEnemies(240)
+	festival.waitForEnemies(240)
 	wait(100)
 end
 
@@ -48,11 +48,11 @@ local function downstream()
 	waves.kite(294)
 	wait(120)
 	waves.fireflies(-1)
-	kit.waitForEnemies(240)
+	festival.waitForEnemies(240)
 	wait(120)
 end
 
-return kit.stage {
+return festival.stage {
 	number = 1,
 	title = "Lanterns on the Water",
 	subtitle = "The festival begins where the river slows",
@@ -60,9 +60,9 @@ return kit.stage {
 	music = "stage1",
 	play = function()
 		upstream()
-		kit.fight(cast.bonbori, { attacks.paperFrames, require("./stone") })
+		festival.fight(cast.bonbori, { attacks.paperFrames, require("./stone") })
 		downstream()
-		kit.fight(cast.hasu, {
+		festival.fight(cast.hasu, {
 			attacks.lilyPads,
 			require("./streams"),
 			require("./lotus"),

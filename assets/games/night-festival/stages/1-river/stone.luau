@@ -1,6 +1,6 @@
 --!strict
 -- A stone skips over the water and leaves ripples: cross them one at a time, away from where they meet.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local HOPS = { 14, 21, 18, 15, 12 }
@@ -28,13 +28,13 @@ local function attack(bonbori: Enemy)
 	end
 end
 
-return kit.card {
+return festival.card {
 	title = "Ripple Sign: Skipping Stone",
 	boss = cast.bonbori,
 	health = 650,
 	seconds = 30,
 	x = 122,
 	y = 90,
-	drops = { power = 8, point = 8, bomb = 1 },
+	drops = { power = 8, point = 8 },
 	attack = attack,
 }

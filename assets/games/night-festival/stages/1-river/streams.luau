@@ -1,6 +1,6 @@
 --!strict
 -- Five springs pour straight at you: tap slowly to one side, and turn back when they pause for breath.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local function attack(_: Enemy)
@@ -30,7 +30,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Current Sign: Where Five Streams Meet",
 	boss = cast.hasu,
 	health = 850,

@@ -1,6 +1,6 @@
 --!strict
 -- The river's enemies. Each wave teaches one thing, and returns once its last enemy is in. `side` is 1 or -1.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local waves = {}
 
@@ -10,7 +10,7 @@ function waves.fireflies(side: number)
 		local drops: Drops = { power = if index % 3 == 0 then 1 else 0, point = index % 2 }
 		local firefly =
 			enemy { x = 192 - 140 * side, y = -20, health = 3, figure = "wisp", color = "lime", drops = drops }
-		kit.fly(firefly, 90, 2.3, -0.95 * side, 115)
+		festival.fly(firefly, 90, 2.3, -0.95 * side, 115)
 		firefly:spawn(function()
 			wait(35)
 			fire {
@@ -32,7 +32,7 @@ function waves.moths(side: number, count: number)
 		local drops: Drops = if index % 5 == 0 then { power = 1 } else { point = 1 }
 		local y = 50 + 24 * (index % 3)
 		local moth = enemy { x = 192 - 212 * side, y = y, health = 5, figure = "moth", color = "violet", drops = drops }
-		kit.fly(moth, 90 - 78 * side, 1.9, -0.12 * side)
+		festival.fly(moth, 90 - 78 * side, 1.9, -0.12 * side)
 		moth:spawn(function()
 			wait(20)
 			for _ = 1, ranked(2, 5, 7, 9) do
@@ -82,7 +82,7 @@ function waves.curtain(shift: number)
 				fire { fan(ranked(1, 2, 3, 4), 17), speed = ranked(1.1, 1.6), shape = "crystal", color = "cyan" }
 				wait(20)
 			end
-			kit.fly(pinwheel, -90 + 15 * place, 1.5)
+			festival.fly(pinwheel, -90 + 15 * place, 1.5)
 		end)
 	end
 	wait(170)
@@ -94,7 +94,7 @@ function waves.carp(side: number)
 		local drops: Drops = { power = index % 2, point = 1 }
 		local carp =
 			enemy { x = 192 - 212 * side, y = 210, health = 8, figure = "goldfish", color = "orange", drops = drops }
-		kit.fly(carp, -90 + 32 * side, 2.6, 0.62 * side, 150)
+		festival.fly(carp, -90 + 32 * side, 2.6, 0.62 * side, 150)
 		carp:spawn(function()
 			wait(40 + 14 * index)
 			fire {

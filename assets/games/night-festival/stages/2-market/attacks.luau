@@ -1,11 +1,11 @@
 --!strict
 -- The plain attacks between the market's cards.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local attacks = {}
 
 -- Drops flung from the rim of a twirled parasol, one way and then the other.
-attacks.twirl = kit.attack {
+attacks.twirl = festival.attack {
 	health = 400,
 	seconds = 18,
 	attack = function()
@@ -28,7 +28,7 @@ attacks.twirl = kit.attack {
 }
 
 -- Two heavy beats from either drumhead, and a roll that rebounds from the walls.
-attacks.drumRoll = kit.attack {
+attacks.drumRoll = festival.attack {
 	health = 500,
 	seconds = 22,
 	attack = function()
@@ -48,7 +48,7 @@ attacks.drumRoll = kit.attack {
 }
 
 -- Hoops that are tossed out, hang, and then fly whole at the player.
-attacks.ringToss = kit.attack {
+attacks.ringToss = festival.attack {
 	health = 500,
 	seconds = 22,
 	attack = function()

@@ -1,6 +1,6 @@
 --!strict
 -- A target hangs still, then its red rings take aim in turn: wait for each, and step aside once it has chosen.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local RINGS, RING_GAP, SETTLING = 6, 17, 35
@@ -38,7 +38,7 @@ local function attack(dondoko: Enemy)
 	end
 end
 
-return kit.card {
+return festival.card {
 	title = "Second Stall: The Target Shoots Back",
 	boss = cast.dondoko,
 	health = 850,

@@ -1,6 +1,6 @@
 --!strict
 -- Chains of dancers wheel about the drum: circle with them, hop each beat's ring, and turn when the drum calls.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local VERSE, TURNING = 660, 90
@@ -40,7 +40,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Last Dance: Round the Drum Tower",
 	boss = cast.dondoko,
 	seconds = 27,

@@ -1,6 +1,6 @@
 --!strict
 -- Great goldfish turn at the sides of their tank: go round each one whole, and watch for its rebound.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 -- Half a fish, nose first, as { forward, sideways }. The other half is its mirror image.
@@ -61,7 +61,7 @@ local function attack(dondoko: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "First Stall: Goldfish Scoop",
 	boss = cast.dondoko,
 	health = 1000,

@@ -1,6 +1,6 @@
 --!strict
 -- Spinning flippers fling strings of balls off the walls: follow each string's curve, and cross where it thins.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local FLIPPERS = {
@@ -37,7 +37,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Third Stall: Penny Pinball",
 	boss = cast.dondoko,
 	health = 1000,

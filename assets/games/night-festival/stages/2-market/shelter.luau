@@ -1,6 +1,6 @@
 --!strict
 -- Crossing rain bounces off a parasol of paddles: stand close beneath it, and follow as it strolls.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local HEIGHT = 165
@@ -46,12 +46,12 @@ local function attack(janome: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Shower Sign: Room for Two",
 	boss = cast.janome,
 	health = 950,
 	seconds = 35,
 	y = HEIGHT,
-	drops = { power = 6, point = 10, life = 1 },
+	drops = { power = 6, point = 10 },
 	attack = attack,
 }

@@ -1,6 +1,6 @@
 --!strict
 -- A night market and its games, where bullets rebound, split, and stop to take aim.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
 local waves = require("./waves")
@@ -19,7 +19,7 @@ local function outerStalls()
 	waves.crackers(1)
 	wait(40)
 	waves.crackers(-1)
-	kit.waitForEnemies(200)
+	festival.waitForEnemies(200)
 	wait(110)
 end
 
@@ -36,11 +36,11 @@ local function innerStalls()
 	wait(130)
 	spawn(waves.school, 1)
 	waves.school(-1)
-	kit.waitForEnemies(300)
+	festival.waitForEnemies(300)
 	wait(110)
 end
 
-return kit.stage {
+return festival.stage {
 	number = 2,
 	title = "The Night Market",
 	subtitle = "Every game is fair, and every shot comes back",
@@ -48,9 +48,9 @@ return kit.stage {
 	music = "stage2",
 	play = function()
 		outerStalls()
-		kit.fight(cast.janome, { attacks.twirl, require("./shelter") })
+		festival.fight(cast.janome, { attacks.twirl, require("./shelter") })
 		innerStalls()
-		kit.fight(cast.dondoko, {
+		festival.fight(cast.dondoko, {
 			attacks.drumRoll,
 			require("./goldfish"),
 			require("./bullseye"),

@@ -1,6 +1,6 @@
 --!strict
 -- Sugar stars split and split into a snowflake, which crumbles: stay low, and thread the crumbs as they cross.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local FLAVOURS = { { "pink", "magenta" }, { "lime", "green" }, { "yellow", "orange" } }
@@ -46,7 +46,7 @@ local function attack(dondoko: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Sweet Stall: Sugar Stars",
 	boss = cast.dondoko,
 	health = 1000,

@@ -1,6 +1,6 @@
 --!strict
 -- The market's enemies, one wave for each kind of stall. Each returns once its last enemy is in. `side` is 1 or -1.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local waves = {}
 
@@ -13,7 +13,7 @@ function waves.school(side: number)
 		local options: EnemyOptions =
 			{ x = 192 - 210 * side, y = 40, health = 6, figure = "goldfish", color = "red", drops = drops }
 		enemy(options, function(fish: Enemy)
-			local crossing = kit.fly(fish, 90 - 84 * side, 2.6)
+			local crossing = festival.fly(fish, 90 - 84 * side, 2.6)
 			wait(25 + 7 * index)
 			fire {
 				fan(ranked(3, 5, 7, 9), ranked(42, 28, 20, 16)),
@@ -25,7 +25,7 @@ function waves.school(side: number)
 			}
 			wait(100 - 7 * index)
 			crossing:stop()
-			kit.fly(fish, 90 - 84 * side, 2.6, 3 * side, 60)
+			festival.fly(fish, 90 - 84 * side, 2.6, 3 * side, 60)
 		end)
 		wait(14)
 	end
@@ -37,7 +37,7 @@ function waves.shelf(side: number, y: number)
 	for index = 1, 7 do
 		local drops: Drops = { power = if index == 4 then 1 else 0, point = 1 }
 		enemy({ x = 192 - 210 * side, y = y, health = 10, color = "gold", drops = drops }, function(target: Enemy)
-			kit.fly(target, 90 - 90 * side, 1.8)
+			festival.fly(target, 90 - 90 * side, 1.8)
 			wait(30)
 			for _ = 1, ranked(1, 2, 3, 3) do
 				fire { ring(ranked(4, 6, 7, 10)), speed = 2.6, shape = "kunai", color = "white", motion = cork }
@@ -65,7 +65,7 @@ function waves.crackers(side: number)
 				wait(36)
 				fire { speed = 3.5, shape = "star", size = 30, color = "red", motion = cracker }
 				wait(70)
-				kit.fly(moth, -90 + 40 * side, 1.6)
+				festival.fly(moth, -90 + 40 * side, 1.6)
 			end
 		)
 		wait(34)

@@ -1,11 +1,11 @@
 --!strict
 -- The plain attacks between the grove's cards.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local attacks = {}
 
 -- Rings of short rays, with wavering flames between them.
-attacks.glimmer = kit.attack {
+attacks.glimmer = festival.attack {
 	health = 450,
 	seconds = 18,
 	attack = function()
@@ -34,7 +34,7 @@ attacks.glimmer = kit.attack {
 }
 
 -- Three claws rake in from either side, over a spiral of charms.
-attacks.claws = kit.attack {
+attacks.claws = festival.attack {
 	health = 550,
 	seconds = 22,
 	attack = function()
@@ -63,7 +63,7 @@ attacks.claws = kit.attack {
 }
 
 -- Whorls of lasers that straighten as they leave, and aimed needles.
-attacks.whorls = kit.attack {
+attacks.whorls = festival.attack {
 	health = 550,
 	seconds = 22,
 	attack = function()

@@ -1,6 +1,6 @@
 --!strict
 -- Three sets of canes weave a basket over you: hop to the middle of a six-sided eye before it lights.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local COLORS = { "gold", "orange", "yellow" }
@@ -47,7 +47,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Weaver's Sign: Six-Eyed Basket",
 	boss = cast.sasame,
 	health = 1100,

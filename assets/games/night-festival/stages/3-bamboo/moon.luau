@@ -1,6 +1,6 @@
 --!strict
 -- Straight rays graze the rim of a moon and cross below it: read each diamond, and step into the next.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local RADIUS, HEIGHT = 66, 120
@@ -34,7 +34,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Moon Sign: Light in the Cut Stalk",
 	boss = cast.sasame,
 	health = 1100,

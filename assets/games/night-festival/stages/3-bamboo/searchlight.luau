@@ -1,6 +1,6 @@
 --!strict
 -- Spokes of light sweep one way and then the other: walk with your wedge, through the moths that they draw.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local WARNING, SWEEP = 55, 110
@@ -39,11 +39,11 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Stray Sign: Lamp That Looks for You",
 	boss = cast.mayoi,
 	health = 1000,
 	seconds = 35,
-	drops = { power = 6, point = 12, bomb = 1 },
+	drops = { power = 6, point = 12 },
 	attack = attack,
 }

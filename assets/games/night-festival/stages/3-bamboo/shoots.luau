@@ -1,6 +1,6 @@
 --!strict
 -- Bamboo springs up and sheds its leaves: choose a lane while the stalks are lines, and dodge within it.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local WARNING, STANDING = 65, 170
@@ -71,7 +71,7 @@ local function attack(sasame: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Grove Sign: A Year's Growth in a Night",
 	boss = cast.sasame,
 	health = 1050,

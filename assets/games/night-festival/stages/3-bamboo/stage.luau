@@ -1,6 +1,6 @@
 --!strict
 -- A bamboo grove full of foxfire, where light comes as spears, fences, sweeping beams and curling tails.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
 local waves = require("./waves")
@@ -20,7 +20,7 @@ local function edgeOfTheGrove()
 	waves.watch(-1)
 	wait(240)
 	waves.tendrils(1)
-	kit.waitForEnemies(240)
+	festival.waitForEnemies(240)
 	wait(100)
 end
 
@@ -38,11 +38,11 @@ local function heartOfTheGrove()
 	wait(70)
 	waves.spears(1)
 	waves.tendrils(1)
-	kit.waitForEnemies(240)
+	festival.waitForEnemies(240)
 	wait(110)
 end
 
-return kit.stage {
+return festival.stage {
 	number = 3,
 	title = "Foxfire in the Bamboo",
 	subtitle = "Not every light on the hill is a lantern",
@@ -50,9 +50,9 @@ return kit.stage {
 	music = "stage3",
 	play = function()
 		edgeOfTheGrove()
-		kit.fight(cast.mayoi, { attacks.glimmer, require("./searchlight") })
+		festival.fight(cast.mayoi, { attacks.glimmer, require("./searchlight") })
 		heartOfTheGrove()
-		kit.fight(cast.sasame, {
+		festival.fight(cast.sasame, {
 			attacks.claws,
 			require("./shoots"),
 			require("./moon"),

@@ -1,6 +1,6 @@
 --!strict
 -- Nine tails curl up, lash round and fly straight: wait until they straighten, then stand between two.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local TAILS, CURL = 9, 58
@@ -39,7 +39,7 @@ local function attack(sasame: Enemy)
 	end
 end
 
-return kit.card {
+return festival.card {
 	title = "Fox Sign: Nine Tails Unfurled",
 	boss = cast.sasame,
 	health = 1100,

@@ -1,6 +1,6 @@
 --!strict
 -- The grove's enemies, one wave for each kind of laser. Each returns once its last enemy is in. `side` is 1 or -1.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local waves = {}
 
@@ -9,7 +9,7 @@ function waves.spears(side: number)
 	for index = 1, 10 do
 		local drops: Drops = if index % 5 == 0 then { power = 1 } else { point = 1 }
 		local moth = enemy { x = 192 - 205 * side, y = 20, health = 8, figure = "moth", color = "lime", drops = drops }
-		kit.fly(moth, 90 - 48 * side, 2.7, -0.55 * side)
+		festival.fly(moth, 90 - 48 * side, 2.7, -0.55 * side)
 		moth:spawn(function()
 			wait(20 + 6 * index)
 			laser {
@@ -101,7 +101,7 @@ function waves.tendrils(side: number)
 				}
 				wait(60)
 			end
-			kit.fly(pinwheel, -90, 1.6)
+			festival.fly(pinwheel, -90, 1.6)
 		end)
 		wait(45)
 	end

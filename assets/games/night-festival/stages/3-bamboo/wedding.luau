@@ -1,6 +1,6 @@
 --!strict
 -- A veil of lasers falls on the place where you stood: lure it to one side, then cross through the sun shower.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local SPEED, THREAD_GAP = 3.6, 12
@@ -52,7 +52,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Fox's Wedding: Veil in a Sun Shower",
 	boss = cast.sasame,
 	health = 1200,

@@ -1,11 +1,11 @@
 --!strict
 -- The plain attacks between the sky's cards.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local attacks = {}
 
 -- Pairs of waving lasers plait themselves into chains, with charms between the chains.
-attacks.plaits = kit.attack {
+attacks.plaits = festival.attack {
 	health = 650,
 	seconds = 20,
 	attack = function()
@@ -29,7 +29,7 @@ attacks.plaits = kit.attack {
 }
 
 -- Rings go into orbit about the moon, and are slung out of it.
-attacks.slings = kit.attack {
+attacks.slings = festival.attack {
 	health = 650,
 	seconds = 20,
 	attack = function()

@@ -1,6 +1,6 @@
 --!strict
 -- A moon follows you and sheds a wake, while its beams home in: lead it in wide laps, never into a corner.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local RISING = 60
@@ -57,12 +57,12 @@ local function attack(_: Enemy)
 	moon(-90, "cyan", "teal")
 end
 
-return kit.card {
+return festival.card {
 	title = "Full Moon: It Follows You Home",
 	boss = cast.mochizuki,
 	seconds = 30,
 	survival = true,
 	y = 170,
-	drops = { power = 5, point = 16, life = 1 },
+	drops = { power = 5, point = 16 },
 	attack = attack,
 }

@@ -1,6 +1,6 @@
 --!strict
 -- Haloes form around you and close, turning against each other: find a door in each, and work your way out.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local FORMING, INNERMOST, RING_GAP, BEAD_GAP = 55, 96, 50, 11
@@ -55,7 +55,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Halo Sign: A Ring Means Rain",
 	boss = cast.mochizuki,
 	health = 1050,

@@ -1,6 +1,6 @@
 --!strict
 -- Skeins of cranes leave by one side and return by the other: keep off the edges, and duck behind each V.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local ACROSS, BEHIND, LOWEST = 7, 11, 434
@@ -39,7 +39,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Wind Sign: Migration Round the World",
 	boss = cast.oriha,
 	health = 1050,

@@ -1,6 +1,6 @@
 --!strict
 -- Above the clouds, where nothing flies straight: bullets wave, orbit and wrap, and lasers hunt.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
 local waves = require("./waves")
@@ -21,7 +21,7 @@ local function throughTheClouds()
 	waves.strings(-1)
 	wait(200)
 	waves.eddies(1)
-	kit.waitForEnemies(240)
+	festival.waitForEnemies(240)
 	wait(130)
 end
 
@@ -40,11 +40,11 @@ local function underTheMoon()
 	waves.flock(-1)
 	wait(60)
 	waves.flock(1)
-	kit.waitForEnemies(240)
+	festival.waitForEnemies(240)
 	wait(130)
 end
 
-return kit.stage {
+return festival.stage {
 	number = 4,
 	title = "Above the Clouds",
 	subtitle = "Up here the wind has a mind of its own",
@@ -52,9 +52,9 @@ return kit.stage {
 	music = "stage4",
 	play = function()
 		throughTheClouds()
-		kit.fight(cast.oriha, { require("./skeins"), require("./wings") })
+		festival.fight(cast.oriha, { require("./skeins"), require("./wings") })
 		underTheMoon()
-		kit.fight(cast.mochizuki, {
+		festival.fight(cast.mochizuki, {
 			attacks.plaits,
 			require("./trails"),
 			require("./tide"),

@@ -1,6 +1,6 @@
 --!strict
 -- The moon drags a swell across the floor: climb each crest and sink into each trough, between her crescents.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local COLUMN_GAP, ROW_GAP, WAVELENGTH = 13, 15, 380
@@ -54,7 +54,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Tide Sign: High Water in the Clouds",
 	boss = cast.mochizuki,
 	health = 1250,

@@ -1,6 +1,6 @@
 --!strict
 -- The sky wheels about the moon in star trails: watch the right edge, and dodge up and down between the arcs.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local POLE_X, POLE_Y, NEAREST, FARTHEST = 192, 120, 44, 385
@@ -58,7 +58,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Orbit Sign: All Night in One Exposure",
 	boss = cast.mochizuki,
 	health = 1300,

@@ -1,6 +1,6 @@
 --!strict
 -- The sky's enemies, one wave for each kind of wind. Each returns once its last enemy is in. `side` is 1 or -1.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local waves = {}
 
@@ -11,7 +11,7 @@ function waves.flock(side: number)
 			local drops: Drops = if row == 0 then { power = 2 } else { point = 1 }
 			local lane = 192 + 70 * side + 24 * row * wing
 			local moth = enemy { x = lane, y = -20, health = 9, figure = "moth", color = "cyan", drops = drops }
-			kit.fly(moth, 90, 1.9, 0.9 * side, 130)
+			festival.fly(moth, 90, 1.9, 0.9 * side, 130)
 			moth:spawn(function()
 				wait(26)
 				local toward = angleToPlayer()
@@ -42,7 +42,7 @@ function waves.gust(side: number)
 	for index = 1, 9 do
 		local pinwheel =
 			enemy { x = 192 - 212 * side, y = 40 + index % 3 * 30, health = 12, color = "pink", drops = { point = 1 } }
-		kit.fly(pinwheel, 90 - 88 * side, 2.3)
+		festival.fly(pinwheel, 90 - 88 * side, 2.3)
 		pinwheel:spawn(function()
 			wait(10 + 4 * index)
 			for _ = 1, 3 do
@@ -111,7 +111,7 @@ function waves.eddies(side: number)
 					}
 					wait(ranked(70, 30))
 				end
-				kit.fly(wisp, -90, 1.6)
+				festival.fly(wisp, -90, 1.6)
 			end
 		)
 		wait(40)

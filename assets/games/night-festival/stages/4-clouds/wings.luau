@@ -1,6 +1,6 @@
 --!strict
 -- Wings of lasers spread, then hunt you until they redden: hold still to gather them, and dash as they turn.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local function beat()
@@ -50,12 +50,12 @@ local function attack(oriha: Enemy)
 	end
 end
 
-return kit.card {
+return festival.card {
 	title = "Paper Sign: The Crane Returns a Favour",
 	boss = cast.oriha,
 	health = 1100,
 	seconds = 35,
 	y = 135,
-	drops = { power = 6, point = 12, bomb = 1 },
+	drops = { power = 6, point = 12 },
 	attack = attack,
 }

@@ -1,11 +1,11 @@
 --!strict
 -- The plain attacks between the finale's cards.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local attacks = {}
 
 -- Saturn shells: a round planet inside a flat ring, which lies one way and then the other.
-attacks.saturns = kit.attack {
+attacks.saturns = festival.attack {
 	health = 500,
 	seconds = 18,
 	attack = function()
@@ -27,7 +27,7 @@ attacks.saturns = kit.attack {
 }
 
 -- Bees: short lasers that corkscrew out of the shell, then dart off.
-attacks.bees = kit.attack {
+attacks.bees = festival.attack {
 	health = 500,
 	seconds = 18,
 	attack = function()

@@ -1,6 +1,6 @@
 --!strict
 -- Buds appear all over the sky and bloom in a spreading wave: find open ground, or step in where it has passed.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local FUSE, OPENING, RADIUS = 60, 36, 36
@@ -74,7 +74,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Third Shell: A Thousand Blossoms",
 	boss = cast.tamaya,
 	health = 1050,

@@ -1,6 +1,6 @@
 --!strict
 -- Shells open in three cores of tailed stars: face each centre, and slip along its rays by hairs.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local lob = require("./shell")
@@ -39,7 +39,7 @@ local function attack(tamaya: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "First Shell: Triple-Core Chrysanthemum",
 	boss = cast.tamaya,
 	health = 1100,

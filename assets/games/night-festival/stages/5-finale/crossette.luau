@@ -1,6 +1,6 @@
 --!strict
 -- Comets stop, point four ways and break into crosses: step off their rows, then off their diagonals.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local lob = require("./shell")
@@ -61,11 +61,11 @@ local function attack(sasame: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Crossette: Four Ways at Once",
 	boss = cast.sasame,
 	health = 1100,
 	seconds = 35,
-	drops = { power = 6, point = 12, bomb = 1 },
+	drops = { power = 6, point = 12 },
 	attack = attack,
 }

@@ -1,6 +1,6 @@
 --!strict
 -- One flower of over 100,000 sparks fills the sky: keep to the dark between its petals, and choose at each fork.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local CENTRE_Y, HEART, FLOW = 150, 40, 1.1
@@ -75,7 +75,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Last Shell: A Sea of Light",
 	boss = cast.tamaya,
 	seconds = 38,

@@ -1,6 +1,6 @@
 --!strict
 -- The grand finale, where every card is a real kind of firework and lasers are cut to let you through.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
 local waves = require("./waves")
@@ -17,7 +17,7 @@ local function overture()
 	waves.wheel(-1)
 	wait(170)
 	waves.fuses(-1)
-	kit.waitForEnemies(200)
+	festival.waitForEnemies(200)
 	wait(150)
 end
 
@@ -35,11 +35,11 @@ local function crescendo()
 	wait(200)
 	spawn(waves.fuses, 1)
 	waves.fuses(-1)
-	kit.waitForEnemies(200)
+	festival.waitForEnemies(200)
 	wait(170)
 end
 
-return kit.stage {
+return festival.stage {
 	number = 5,
 	title = "The Grand Finale",
 	subtitle = "Everything that is left goes up at once",
@@ -47,9 +47,9 @@ return kit.stage {
 	music = "stage5",
 	play = function()
 		overture()
-		kit.fight(cast.sasame, { require("./crossette") })
+		festival.fight(cast.sasame, { require("./crossette") })
 		crescendo()
-		kit.fight(cast.tamaya, {
+		festival.fight(cast.tamaya, {
 			attacks.saturns,
 			require("./chrysanthemum"),
 			require("./willow"),

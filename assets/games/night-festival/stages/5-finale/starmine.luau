@@ -1,6 +1,6 @@
 --!strict
 -- A fan of beams rises from the ground with one hole burnt in it: run for the hole, and ride it as the fan sways.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local MORTAR_X, MORTAR_Y, HOLD = 192, 600, 80
@@ -51,11 +51,11 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Star Mine: The One Dark Seat",
 	boss = cast.tamaya,
 	health = 1000,
 	seconds = 42,
-	drops = { power = 5, point = 14, bomb = 1 },
+	drops = { power = 5, point = 14 },
 	attack = attack,
 }

@@ -1,6 +1,6 @@
 --!strict
 -- Sheets of lasers pour from a wire, and each is slashed once: get under the cut, and follow its slant through.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local THREAD_GAP, DEPTH = 8, 120
@@ -41,7 +41,7 @@ local function attack(tamaya: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Set Piece: Niagara, Cut to Ribbons",
 	boss = cast.tamaya,
 	health = 1150,

@@ -1,7 +1,7 @@
 --!strict
 -- The finale's enemies, one wave for each kind of small firework. Each returns once its last enemy is in.
 -- `side` is 1 or -1.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 
 local COLORS = { "red", "gold", "green", "cyan", "violet", "pink" }
 
@@ -39,7 +39,7 @@ function waves.rockets(side: number)
 		local drops: Drops = if index % 5 == 0 then { power = 1 } else { point = 1 }
 		local moth =
 			enemy { x = 192 - 210 * side, y = 210, health = 9, figure = "moth", color = "orange", drops = drops }
-		kit.fly(moth, 28 * side - 90, 3, 0.72 * side)
+		festival.fly(moth, 28 * side - 90, 3, 0.72 * side)
 		moth:spawn(function()
 			wait(30 + 3 * index)
 			fire { stack(ranked(1, 4), 0.3), aim = true, speed = 2.4, shape = "kunai", color = "cyan" }

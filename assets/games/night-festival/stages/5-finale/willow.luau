@@ -1,6 +1,6 @@
 --!strict
 -- A crown of stars droops into hanging strands, which the wind then takes: pick a gap, and drift with it.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local CLIMB, SPAN = 70, 250
@@ -43,7 +43,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Second Shell: Willow in the Wind",
 	boss = cast.tamaya,
 	health = 1100,
