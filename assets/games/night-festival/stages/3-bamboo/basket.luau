@@ -3,29 +3,34 @@
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
-local COLORS = { "gold", "orange", "yellow" }
+local COLORS = { "#ff8a1e", "#ff5a3c", "#e8a020" }
 local REACH, HOLD = 600, 36
 
 -- The parallel canes that cross the field, half a gap to either side of (x, y) and so on outward.
 local function canes(x: number, y: number, angle: number, gap: number, warn: number, color: string)
 	local fromMiddle = (192 - x) * -sin(angle) + (224 - y) * cos(angle)
 	for across = (gap / 2 - fromMiddle) % gap - gap * math.ceil(290 / gap), 290, gap do
-		beam {
+		local cane = beam {
 			x = 192 - across * sin(angle) - REACH / 2 * cos(angle),
 			y = 224 + across * cos(angle) - REACH / 2 * sin(angle),
 			angle = angle,
 			length = REACH,
-			width = 13,
+			width = 9,
 			warn = warn,
 			hold = HOLD,
 			color = color,
 		}
+		-- So many canes at full strength would drown the flames, but their warnings need all of it.
+		spawn(function()
+			wait(warn - 8)
+			cane:apply(motion:look { opacity = 0.6 })
+		end)
 	end
 end
 
 local function attack(_: Enemy)
-	local gap, warn = ranked(112, 88, 76, 66), ranked(80, 64, 56, 48)
-	every(ranked(50, 30, 20, 14), function(round: number)
+	local gap, warn = ranked(150, 92, 72, 60), ranked(100, 64, 54, 44)
+	every(ranked(80, 30, 20, 12), function(round: number)
 		-- The nearest eye is centred half a gap away, which lays a cane across the player.
 		local x, y = player()
 		local tilt = round * 17
@@ -35,9 +40,9 @@ local function attack(_: Enemy)
 		end
 		wait(warn + HOLD)
 	end)
-	every(ranked(52, 38, 31, 26), function()
+	every(ranked(70, 38, 28, 21), function()
 		fire {
-			ring(ranked(17, 26, 32, 38)),
+			ring(ranked(12, 26, 35, 44)),
 			angle = random(0, 360),
 			speed = ranked(1.15, 1.6),
 			shape = "flame",

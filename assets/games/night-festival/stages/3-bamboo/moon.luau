@@ -10,8 +10,8 @@ local function attack(_: Enemy)
 	fire { ring(36), speed = RADIUS / 20, shape = "pellet", size = 11, color = "white", motion = rim }
 	wait(45)
 
-	every(ranked(62, 46, 40, 34), function(round: number)
-		local rays = math.round(ranked(11, 17, 21, 25))
+	every(ranked(90, 48, 34, 26), function(round: number)
+		local rays = math.round(ranked(7, 16, 23, 29))
 		local turn = random(0, 360)
 		for ray = 1, rays do
 			local angle = turn + 360 * ray / rays
@@ -20,7 +20,7 @@ local function attack(_: Enemy)
 					x = 192 + RADIUS * cos(angle),
 					y = HEIGHT + RADIUS * sin(angle),
 					angle = angle + 90 * way,
-					speed = ranked(2.2, 2.6, 2.9, 3.2),
+					speed = ranked(1.8, 2.6, 3, 3.4),
 					width = 10,
 					length = 100,
 					color = if round % 2 == 0 then "gold" else "violet",
@@ -29,8 +29,8 @@ local function attack(_: Enemy)
 		end
 	end)
 	wait(80)
-	every(ranked(160, 110, 90, 70), function()
-		fire { ring(ranked(5, 9, 13, 17)), aim = true, speed = 1.4, size = 22, color = "cyan" }
+	every(ranked(180, 110, 60, 40), function()
+		fire { ring(ranked(3, 9, 19, 27)), aim = true, speed = 1.4, size = 22, color = "cyan" }
 	end)
 end
 

@@ -6,7 +6,7 @@ local cast = require("./cast")
 local WARNING, SWEEP = 55, 110
 
 local function attack(_: Enemy)
-	local spokes = math.round(ranked(8, 11, 13, 15))
+	local spokes = math.round(ranked(5, 8, 11, 14))
 	every(WARNING + SWEEP - 15, function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		-- They sweep toward the middle of the field, so that no wedge closes on a corner.
@@ -18,22 +18,22 @@ local function attack(_: Enemy)
 			ring(spokes, 14),
 			aim = true,
 			angle = -way * 90 / spokes,
-			width = 15,
+			width = 13,
 			warn = WARNING,
 			hold = SWEEP - 20,
-			sweep = way * ranked(0.2, 0.26, 0.3, 0.34),
-			color = if way == 1 then "teal" else "blue",
+			sweep = way * ranked(0.14, 0.17, 0.24, 0.32),
+			color = if way == 1 then "gold" else "violet",
 		}
 	end)
-	every(ranked(42, 28, 22, 18), function(round: number)
+	every(ranked(60, 36, 25, 18), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		fire {
-			ring(ranked(17, 25, 30, 35)),
+			ring(ranked(12, 21, 29, 35)),
 			angle = random(0, 360),
 			speed = 2.6,
 			shape = "butterfly",
 			size = 21,
-			color = if way == 1 then "pink" else "orange",
+			color = if way == 1 then "pink" else "cyan",
 			motion = motion:accelerate(0.04, ranked(1.2, 1.7)):turn(1.3 * way, 60),
 		}
 	end)

@@ -12,10 +12,10 @@ local function stalk(x: number, lean: number)
 		y = 456,
 		angle = lean - 90,
 		length = 480,
-		width = 17,
+		width = 13,
 		warn = WARNING,
 		hold = STANDING,
-		color = "green",
+		color = "gold",
 	}
 	wait(WARNING)
 	for index = #JOINTS, 1, -1 do
@@ -27,7 +27,7 @@ local function stalk(x: number, lean: number)
 			speed = 0,
 			shape = "ring",
 			size = 20,
-			color = "lime",
+			color = "orange",
 			motion = motion:expire(STANDING - 30),
 		}
 		local side = if index % 2 == 0 then 1 else -1
@@ -38,15 +38,16 @@ local function stalk(x: number, lean: number)
 			:turn(side, random(35, 70))
 			:wave(18, 100)
 		fire {
-			fan(ranked(2, 3, 4, 5), 22),
+			fan(ranked(1, 2, 3, 4), 22),
 			x = jointX,
 			y = y,
 			angle = 90 - 55 * side,
 			offset = 8,
 			speed = 1.8,
-			shape = "rice",
-			size = 20,
-			color = "yellow",
+			shape = "bamboo-leaf",
+			size = 22,
+			hitbox = 2.6,
+			color = "lime",
 			motion = flutter,
 		}
 		wait(8)
@@ -54,7 +55,7 @@ local function stalk(x: number, lean: number)
 end
 
 local function attack(sasame: Enemy)
-	local lane = ranked(92, 68, 58, 50)
+	local lane = ranked(128, 90, 70, 58)
 	every(WARNING + STANDING - 20, function()
 		-- One stalk always comes up where the player stands.
 		local underfoot = player()
@@ -67,7 +68,7 @@ local function attack(sasame: Enemy)
 	end)
 	wait(150)
 	every(ranked(170, 120, 95, 75), function()
-		fire { fan(ranked(1, 3, 3, 5), 14), aim = true, speed = 2, shape = "flame", color = "magenta" }
+		fire { fan(ranked(1, 1, 3, 3), 14), aim = true, speed = 2, shape = "flame", color = "magenta" }
 	end)
 end
 

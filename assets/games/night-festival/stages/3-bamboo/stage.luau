@@ -3,43 +3,73 @@
 local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
+local procession = require("./procession")
 local waves = require("./waves")
 
-local function edgeOfTheGrove()
-	wait(90)
+local function alongThePath()
 	waves.spears(1)
-	wait(40)
 	waves.spears(-1)
+	wait(20)
+	for pass = 1, 4 do
+		waves.slash(if pass % 2 == 0 then -1 else 1, 30 + 20 * pass)
+		wait(70)
+	end
+	waves.flock(192)
 	wait(100)
-	caption("A thin line is a warning. Do not be on it.")
+	festival.hint("A thin line is a warning. Do not be on it.")
 	waves.fence(1)
+	wait(150)
 	waves.fence(-1)
-	wait(50)
-	waves.watch(1)
-	wait(210)
-	waves.watch(-1)
-	wait(240)
-	waves.tendrils(1)
-	festival.waitForEnemies(240)
-	wait(100)
+	wait(140)
+	for _, side in { 1, -1 } do
+		waves.watch(side)
+		wait(90)
+		waves.flock(192 - 70 * side)
+		wait(90)
+	end
+	for _, side in { 1, -1, 1 } do
+		waves.felling(side)
+		wait(100)
+		waves.flock(192 + 60 * side)
+		wait(40)
+	end
+	waves.slash(-1, 60)
+	waves.spears(1)
+	wait(200)
 end
 
-local function heartOfTheGrove()
-	spawn(waves.spears, 1)
-	waves.spears(-1)
-	wait(90)
-	waves.fence(1)
+local function overTheWedding()
+	scenery { backdrop = "bamboo-canopy" }
+	for place, x in { 96, 288, 192 } do
+		waves.clapper(x, 110 - 15 * place)
+		wait(130)
+	end
+	waves.tendrils(1)
+	wait(120)
+	procession()
+	festival.waitForEnemies(300)
+	wait(40)
+end
+
+local function upTheStalks()
+	scenery { backdrop = "bamboo-crown" }
+	waves.whirl(1)
+	wait(250)
 	waves.tendrils(-1)
-	wait(140)
+	wait(60)
+	waves.clapper(70, 70)
+	waves.clapper(314, 70)
+	wait(240)
+	waves.whirl(-1)
+	wait(200)
 	waves.watch(1)
 	waves.watch(-1)
-	wait(280)
-	spawn(waves.fence, -1)
-	wait(70)
-	waves.spears(1)
-	waves.tendrils(1)
-	festival.waitForEnemies(240)
-	wait(110)
+	wait(180)
+	for pass = 1, 6 do
+		waves.slash(if pass % 2 == 0 then 1 else -1, 150 - 20 * pass)
+		wait(45)
+	end
+	wait(260)
 end
 
 return festival.stage {
@@ -49,9 +79,10 @@ return festival.stage {
 	backdrop = "bamboo",
 	music = "stage3",
 	play = function()
-		edgeOfTheGrove()
+		alongThePath()
 		festival.fight(cast.mayoi, { attacks.glimmer, require("./searchlight") })
-		heartOfTheGrove()
+		overTheWedding()
+		upTheStalks()
 		festival.fight(cast.sasame, {
 			attacks.claws,
 			require("./shoots"),
@@ -59,6 +90,7 @@ return festival.stage {
 			require("./basket"),
 			attacks.whorls,
 			require("./tails"),
+			festival.whenHard(require("./snow")),
 			require("./wedding"),
 		})
 	end,

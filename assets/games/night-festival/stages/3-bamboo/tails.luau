@@ -3,25 +3,28 @@
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
-local TAILS, CURL = 9, 58
+-- A tail curls over the same distance at any speed, so that its embers always start well above the ship.
+local TAILS, CURL = 9, 165
 
 local function lash(way: number, toward: number)
-	local speed, gap = ranked(2.9, 3.3, 3.6, 4), ranked(19, 14, 12, 10.5)
+	local speed, gap = ranked(2.2, 3, 3.4, 3.7), ranked(26, 16, 13, 11.5)
+	local frames = math.round(CURL / speed)
 	for tail = 1, TAILS do
 		local place = tail - (TAILS + 1) / 2
 		-- Each ends up heading a little inward, to make up for the ground that its curl covers sideways.
 		local heading, turn = toward + way * (place * gap + 17), 205 - 15 * place
-		local curl = motion:turn(way * turn / CURL, CURL)
+		local curl = motion:turn(way * turn / frames, frames)
 		local angle = heading - way * turn
 		local color = if way == 1 then "gold" else "orange"
 		laser { angle = angle, speed = speed, width = 14, length = 190, color = color, margin = 70, motion = curl }
 		local embers = curl:split {
-			ring(ranked(2, 4, 5, 7)),
+			ring(ranked(1, 3, 5, 6)),
 			aim = true,
 			speed = ranked(1.1, 1.6),
 			shape = "flame",
 			size = 20,
 			color = "blue",
+			warmup = 24,
 		}
 		fire { angle = angle, speed = speed, shape = "flame", color = "blue", margin = 70, motion = embers }
 		wait(2)
@@ -33,9 +36,9 @@ local function attack(sasame: Enemy)
 		lash(if round % 2 == 0 then 1 else -1, angleToPlayer())
 		if round % 4 == 0 then
 			wait(55)
-			sasame:move(random(150, 234), random(130, 150), 40)
+			sasame:move(random(150, 234), random(115, 135), 40)
 		end
-		wait(ranked(85, 55, 42, 32))
+		wait(ranked(125, 62, 46, 38))
 	end
 end
 
@@ -44,6 +47,6 @@ return festival.card {
 	boss = cast.sasame,
 	health = 1100,
 	seconds = 40,
-	y = 140,
+	y = 125,
 	attack = attack,
 }
