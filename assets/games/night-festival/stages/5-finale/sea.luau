@@ -51,7 +51,7 @@ end
 local function attack(_: Enemy)
 	local glowing = brightening()
 	local period, twist = ranked(210, 180, 165, 150), ranked(8, 14, 18, 22)
-	caption("Keep to the dark.")
+	festival.hint("Keep to the dark.")
 	every(INTERVAL, function(round: number)
 		local age = round * INTERVAL
 		local way = ranked(12, 9.6, 8.3, 7.2) * (1.1 - age / 11000)
