@@ -12,7 +12,7 @@ fn backdrop(p: vec2f) -> vec3f {
     colour += vec3f(0.035, 0.05, 0.09) / (1.0 + 3.0 * abs(limb - 1.0));
     colour = mix(colour, face, inside((length(moon) - 1.0) * 0.17, pixel * 2.0));
 
-    let flight = scene.time * 0.035;
+    let flight = scene.time * 0.42;
     // A bank hides all that is more than two rows behind it, and none rises by more than a row.
     let here = floor(7.0 * (sqrt(0.0036 + 3.28 * max(p.y - 0.39, 0.0)) - 0.06) / 1.64 - fract(flight));
     let last = select(clamp(here + 1.0, 1.0, 6.0), -1.0, p.y < 0.35);

@@ -9,13 +9,13 @@ attacks.plaits = festival.attack {
 	health = 650,
 	seconds = 20,
 	attack = function()
-		every(ranked(60, 42, 34, 28), function()
+		every(ranked(76, 54, 42, 34), function()
 			local toward = angleToPlayer()
 			for _, way in { -1, 1 } do
 				laser {
-					ring(ranked(5, 7, 9, 11)),
+					ring(ranked(4, 6, 7, 9)),
 					angle = toward,
-					speed = 3,
+					speed = ranked(2.2, 3),
 					width = 9,
 					length = 170,
 					color = if way == 1 then "cyan" else "violet",
@@ -23,7 +23,7 @@ attacks.plaits = festival.attack {
 				}
 			end
 			wait(30)
-			fire { ring(ranked(14, 44)), angle = random(0, 360), speed = 1.7, shape = "talisman", color = "gold" }
+			fire { ring(ranked(12, 34)), angle = random(0, 360), speed = 1.7, shape = "talisman", color = "gold" }
 		end)
 	end,
 }
@@ -33,7 +33,7 @@ attacks.slings = festival.attack {
 	health = 650,
 	seconds = 20,
 	attack = function()
-		every(ranked(40, 26, 21, 17), function(round: number)
+		every(ranked(52, 36, 28, 22), function(round: number)
 			local way = if round % 2 == 0 then 1 else -1
 			fire {
 				ring(ranked(7, 10, 12, 13)),
@@ -42,7 +42,7 @@ attacks.slings = festival.attack {
 				speed = 3.6,
 				shape = "kunai",
 				color = if way == 1 then "gold" else "blue",
-				motion = motion:orbit(2.4 * way):brake(40):wait(20):orbit(0):rotate(65 * way):speed(ranked(1.8, 2.6)),
+				motion = motion:orbit(2.4 * way):brake(40):wait(20):orbit(0):rotate(65 * way):speed(ranked(1.5, 2.3)),
 			}
 		end)
 		every(90, function()

@@ -8,9 +8,9 @@ local COLORS = { "red", "gold", "teal", "violet" }
 
 local function halo(x: number, y: number, layer: number, way: number, closing: number)
 	local radius, doors = INNERMOST + RING_GAP * (layer - 1), 3
-	local wall, step = 360 / doors - ranked(54, 42, 37, 33), math.deg(BEAD_GAP / radius)
+	local wall, step = 360 / doors - ranked(72, 60, 52, 45), math.deg(BEAD_GAP / radius)
 	local angle = random(0, 360)
-	local shrink = motion:orbit(way * ranked(0.35, 0.7)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
+	local shrink = motion:orbit(way * ranked(0.2, 0.45)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
 	-- A band of beads, fringed with rays.
 	for fringe, shape in { "orb", "crystal" } do
 		fire {
@@ -32,7 +32,7 @@ local function halo(x: number, y: number, layer: number, way: number, closing: n
 end
 
 local function attack(_: Enemy)
-	local layers, closing = math.round(ranked(2, 3, 4, 4)), ranked(0.7, 0.85, 0.95, 1.1)
+	local layers, closing = math.round(ranked(2, 3, 3, 3)), ranked(0.5, 0.6, 0.72, 0.84)
 	every(20, function(round: number)
 		local playerX, playerY = player()
 		local x, y = math.clamp(playerX, 80, 304), math.clamp(playerY, 110, 350)
@@ -42,11 +42,11 @@ local function attack(_: Enemy)
 		wait(FORMING + (INNERMOST + RING_GAP * (layers - 2)) / closing)
 	end)
 	wait(30)
-	every(ranked(70, 46, 38, 32), function()
+	every(ranked(120, 84, 62, 50), function()
 		fire {
-			ring(ranked(11, 19, 23, 27)),
+			ring(ranked(9, 13, 15, 19)),
 			aim = true,
-			speed = ranked(1.5, 2),
+			speed = ranked(1.2, 1.7),
 			shape = "crystal",
 			size = 20,
 			warmup = 6,

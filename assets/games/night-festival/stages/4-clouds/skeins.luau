@@ -6,8 +6,8 @@ local cast = require("./cast")
 local ACROSS, BEHIND, LOWEST = 7, 11, 434
 
 local function skein(x: number, y: number, heading: number, color: string)
-	local speed = ranked(1.7, 2, 2.2, 2.4)
-	for row = 0, math.round(ranked(3, 5, 6, 7)) do
+	local speed = ranked(1.3, 1.6, 1.8, 2)
+	for row = 0, math.round(ranked(3, 4, 5, 6)) do
 		for side = if row == 0 then 1 else -1, 1, 2 do
 			local across = side * row * ACROSS
 			local birdY = y + across * cos(heading)
@@ -29,13 +29,13 @@ local function skein(x: number, y: number, heading: number, color: string)
 end
 
 local function attack(_: Enemy)
-	every(ranked(46, 32, 26, 22), function(round: number)
+	every(ranked(78, 48, 38, 31), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		spawn(skein, 192, 90, 90 - way * random(48, 68), if way == 1 then "white" else "cyan")
 	end)
 	wait(200)
-	every(ranked(170, 120, 100, 80), function()
-		fire { fan(ranked(1, 3, 3, 5), 18), aim = true, speed = 1.7, size = 22, color = "gold" }
+	every(ranked(220, 150, 120, 100), function()
+		fire { fan(ranked(1, 1, 3, 3), 18), aim = true, speed = 1.7, size = 22, color = "gold" }
 	end)
 end
 

@@ -9,7 +9,7 @@ local WINGS = 225
 local COLORS = { "blue", "cyan", "violet", "blue", "white", "cyan", "orange" }
 
 local function trail(radius: number, color: string)
-	local speed = (0.9 + radius / 200) * ranked(0.85, 1, 1.1, 1.2)
+	local speed = (0.9 + radius / 200) * ranked(0.55, 0.68, 0.8, 0.92)
 	local rate = math.deg(speed / radius)
 	local rise = if radius > WINGS then math.deg(math.acos(WINGS / radius)) else -90
 	local wheel = motion:turn(rate):expire((180 - 2 * rise) / rate)
@@ -40,16 +40,16 @@ local function trail(radius: number, color: string)
 end
 
 local function attack(_: Enemy)
-	every(ranked(8, 5, 4, 3), function(round: number)
+	every(ranked(16, 10, 7, 6), function(round: number)
 		-- Steps of the golden ratio never bunch, and leave no orbit empty for long.
 		local share = math.pow((round * 0.618034) % 1, 0.7)
 		trail(NEAREST + share * (FARTHEST - NEAREST), COLORS[round % #COLORS + 1])
 	end)
 	wait(180)
-	every(ranked(130, 85, 65, 50), function()
+	every(ranked(170, 130, 105, 85), function()
 		fire {
-			ring(ranked(7, 13, 17, 21)),
-			stack(ranked(1, 2, 2, 3), 0.2),
+			ring(ranked(7, 9, 13, 15)),
+			stack(ranked(1, 1, 2, 2), 0.2),
 			aim = true,
 			speed = 1.4,
 			shape = "knife",

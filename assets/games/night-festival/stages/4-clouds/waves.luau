@@ -1,38 +1,26 @@
 --!strict
--- The sky's enemies, one wave for each kind of wind. Each returns once its last enemy is in. `side` is 1 or -1.
+-- The waves above the storm. Each returns once its last enemy is in. `side` is 1 or -1.
 local festival = require("@pack/lib/festival")
+
+local PAPERS = { "red", "orange", "yellow", "lime", "magenta" }
 
 local waves = {}
 
--- A V of moths glides down, and each lets go a snaking string.
-function waves.flock(side: number)
-	for row = 0, 4 do
-		for wing = if row == 0 then 1 else -1, 1, 2 do
-			local drops: Drops = if row == 0 then { power = 2 } else { point = 1 }
-			local lane = 192 + 70 * side + 24 * row * wing
-			local moth = enemy { x = lane, y = -20, health = 9, figure = "moth", color = "cyan", drops = drops }
-			festival.fly(moth, 90, 1.9, 0.9 * side, 130)
-			moth:spawn(function()
-				wait(26)
-				local toward = angleToPlayer()
-				local x, y = moth:position()
-				assert(x and y, "it has gone")
-				for _ = 1, ranked(3, 5, 6, 7) do
-					fire {
-						fan(ranked(1, 2, 3, 3), 34),
-						x = x,
-						y = y,
-						angle = toward,
-						speed = ranked(2, 3),
-						shape = "rice",
-						color = "teal",
-						motion = motion:wave(28 * wing, 60),
-					}
-					wait(5)
-				end
+-- Folded cranes cross the sky, and each lays a garland that sags and sinks.
+function waves.garlands(side: number)
+	for index = 1, 5 do
+		local color = PAPERS[index]
+		local x, y = 192 - 210 * side, 30 + 22 * index
+		local crane = enemy { x = x, y = y, health = 22, figure = "folded-crane", color = color, drops = { point = 2 } }
+		festival.fly(crane, 90 - 72 * side, 2.6, -0.25 * side)
+		crane:spawn(function()
+			every(ranked(16, 12, 9, 7), function(round: number)
+				local sag = 0.3 * math.abs(sin(round * 30))
+				local sink = motion:accelerate(0.012 + sag / 40, ranked(1.1, 1.6) + sag)
+				fire { speed = 0, shape = "talisman", color = color, motion = sink }
 			end)
-		end
-		wait(12)
+		end)
+		wait(34)
 	end
 end
 
@@ -115,6 +103,67 @@ function waves.eddies(side: number)
 			end
 		)
 		wait(40)
+	end
+end
+
+-- Hares bound across, and toss a skewer of dumplings wherever they land.
+function waves.hares(side: number)
+	for index = 1, 5 do
+		local x, ground = 192 - 210 * side, 90 + index % 3 * 32
+		local options: EnemyOptions =
+			{ x = x, y = ground, health = 26, figure = "moon-hare", color = "pink", drops = { point = 2 } }
+		enemy(options, function(hare: Enemy)
+			for _ = 1, 5 do
+				for step = 1, 36 do
+					x += side * (2.2 + 0.05 * index)
+					hare:move(x, ground - 44 * sin(5 * step))
+					wait(1)
+				end
+				for place, color in { "lime", "white", "pink" } do
+					local speed = ranked(1.5, 2.4)
+					fire { fan(ranked(1, 2, 3, 4), 34), aim = true, offset = 13 * place, speed = speed, color = color }
+				end
+				wait(10)
+			end
+			hare:remove()
+		end)
+		wait(30)
+	end
+end
+
+-- Stars sink past, joined by dotted lines. Shooting a star down breaks the lines that end at it.
+function waves.constellation(side: number, places: { { number } })
+	local speed, lastX, lastY = 1.15, 0, 0
+	local last: Enemy? = nil
+	for _, place in places do
+		local x, y = 192 + side * place[1], -20 - place[2]
+		local star = enemy { x = x, y = y, health = 24, figure = "paper-star", color = "gold", drops = { point = 3 } }
+		festival.fly(star, 90, speed)
+		star:spawn(function()
+			wait((60 - y) / speed)
+			fire { polygon(5, ranked(2, 3, 4, 6)), aim = true, speed = 1.8, shape = "star", color = "orange" }
+		end)
+		if last then
+			local from, toward = last, atan2(lastY - y, lastX - x)
+			for along = 22, math.sqrt((lastX - x) ^ 2 + (lastY - y) ^ 2) - 16, 15 do
+				fire {
+					x = x + along * cos(toward),
+					y = y + along * sin(toward),
+					speed = speed,
+					shape = "pellet",
+					size = 11,
+					color = "cyan",
+					margin = 240,
+					task = function(dot: Bullets)
+						repeat
+							wait(6)
+						until not (star:alive() and from:alive())
+						dot:steer(motion:scatter(ranked(40, 200)):ease(0.8, 30):expire(ranked(20, 160)))
+					end,
+				}
+			end
+		end
+		last, lastX, lastY = star, x, y
 	end
 end
 
