@@ -5,7 +5,7 @@ local guns: { GunOptions } = {}
 local function darts(from: number, x: number, tilt: number, damage: number)
 	for _, side in { -1, 1 } do
 		local gun: GunOptions =
-			{ from = from, x = x * side, y = -6, tilt = tilt * side, focusTilt = 0, damage = damage }
+			{ from = from, x = x * side, y = -6, tilt = tilt * side, focusTilt = 0, shape = "dart", damage = damage }
 		table.insert(guns, gun)
 	end
 end
