@@ -2,6 +2,7 @@
 -- Lanterns spiral out and sway, ever more of them: weave slowly with the drift, and sidestep the blue flames.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
+local water = require("./water")
 
 -- Each lantern leaves a golden angle after the last, so they spread evenly, like the seeds of a sunflower.
 local GOLDEN_ANGLE = 137.5078
@@ -15,12 +16,10 @@ local function attack(hasu: Enemy)
 		owed += ranked(0.32, 0.8, 1.3, 1.8) * (1 + 0.45 * urgency)
 		while launched < owed do
 			launched += 1
-			fire {
+			water.lamps {
 				angle = launched * GOLDEN_ANGLE,
 				offset = 22,
 				speed = 2.2,
-				shape = "talisman",
-				size = 19,
 				color = hsv(28 + 22 * sin(age * 3), 0.9),
 				motion = afloat,
 			}

@@ -2,6 +2,7 @@
 -- The river winds down the field between solid banks: stay in the channel, and steer round its lanterns.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
+local water = require("./water")
 
 local ROW_GAP, CONTOUR_GAP = 15, 24
 
@@ -32,7 +33,7 @@ local function attack(hasu: Enemy)
 		end
 		if row > 12 and row % math.round(ranked(12, 6, 4, 3)) == 0 then
 			local x = middle + random(-0.65, 0.65) * halfWidth
-			fire { x = x, y = -8, speed = flow, shape = "talisman", size = 24, color = "orange" }
+			water.lamps { x = x, y = -8, speed = flow, color = "orange" }
 		end
 	end)
 
@@ -46,4 +47,10 @@ local function attack(hasu: Enemy)
 	end)
 end
 
-return festival.card { title = "River Sign: The Long Meander", boss = cast.hasu, health = 1000, seconds = 40, attack = attack }
+return festival.card {
+	title = "River Sign: The Long Meander",
+	boss = cast.hasu,
+	health = 1000,
+	seconds = 40,
+	attack = attack,
+}

@@ -1,39 +1,64 @@
 --!strict
--- Five springs pour straight at you: tap slowly to one side, and turn back when they pause for breath.
+-- Five streams wind into one whirlpool, which flings them out again: keep out from under it, and cross each arm in turn.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
+local water = require("./water")
+
+local COLORS = { "violet", "blue", "cyan", "lime", "gold" }
+local FLOW, RADIUS, POUR = 3, 34, 72
+-- The turn, in degrees a frame, that keeps a drop on the whirlpool's rim.
+local TURN = math.deg(FLOW / RADIUS)
+
+local function spring(index: number): (number, number)
+	return 192 + 84 * (index - 3), 34 + 16 * (index - 3) ^ 2
+end
+
+-- Each drop meets the rim at a tangent, and rides it for longer than the last, so the stream leaves as a spiral.
+local function pour(index: number, poolX: number, poolY: number, spin: number)
+	local x, y = spring(index)
+	local distance = math.sqrt((poolX - x) ^ 2 + (poolY - y) ^ 2)
+	local angle = atan2(poolY - y, poolX - x) - spin * math.deg(math.asin(RADIUS / distance))
+	local run = math.sqrt(distance ^ 2 - RADIUS ^ 2) / FLOW
+	local winding = motion:wave(24, run / 2):wait(run):wave(0, 2):face(angle)
+	local drops, first = math.round(ranked(18, 24, 36, 36)), random(200, 260)
+	water.ripple(x, y, 90, COLORS[index])
+	for drop = 1, drops do
+		local riding = winding:turn(spin * TURN, (first + 360 * drop / drops) / TURN)
+		fire {
+			x = x,
+			y = y,
+			angle = angle,
+			speed = FLOW,
+			shape = "rice",
+			color = COLORS[index],
+			motion = riding:ease(ranked(1.1, 1.5, 1.8, 2.1), 30),
+		}
+		wait(POUR / drops)
+	end
+end
 
 local function attack(_: Enemy)
-	local drop = motion:wait(4):fire {
-		fan(ranked(3, 3, 5, 5), ranked(75, 58, 44, 34)),
-		aim = true,
-		speed = ranked(2.2, 2.7, 3.1, 3.6),
-		shape = "rice",
-		color = "cyan",
-	}
-	local breath = motion:wait(ranked(90, 70, 60, 50))
-	local spring = motion:brake(50):loop(motion:loop(drop, ranked(14, 22, 26, 30)):loop(breath, 1))
-	for place = -2, 2 do
-		local across, down = 78 * place, 14 * place * place - 70
-		fire {
-			angle = atan2(down, across),
-			speed = math.sqrt(across * across + down * down) / 25,
-			shape = "bubble",
-			size = 30,
-			color = "blue",
-			motion = spring,
-		}
+	for index, color in COLORS do
+		local x, y = spring(index)
+		sprite({ figure = "river-whirl", x = x, y = y, size = 40, color = color }):set({ angle = 7200 }, 2400, "linear")
 	end
-	wait(110)
-	every(ranked(150, 100, 70, 50), function()
-		fire { ring(ranked(10, 18, 26, 34)), angle = random(0, 360), speed = 1.1, color = "pink" }
+	every(ranked(190, 140, 125, 100), function(round: number)
+		local spin = if round % 2 == 0 then 1 else -1
+		local x, y = 192 + spin * random(20, 70), random(185, 210)
+		local pool = sprite { figure = "river-whirl", x = x, y = y, size = 30, color = "cyan", opacity = 0.4 }
+		pool:set({ size = 150, angle = 600 * spin }, 240, "out")
+		pool:remove(240)
+		for index in COLORS do
+			spawn(pour, index, x, y, spin)
+		end
 	end)
 end
 
 return festival.card {
 	title = "Current Sign: Where Five Streams Meet",
 	boss = cast.hasu,
-	health = 850,
+	health = 1000,
 	seconds = 40,
+	y = 96,
 	attack = attack,
 }
