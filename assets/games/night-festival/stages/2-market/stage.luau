@@ -3,41 +3,66 @@
 local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
 local cast = require("./cast")
+local showpieces = require("./showpieces")
 local waves = require("./waves")
 
-local function outerStalls()
-	wait(90)
-	waves.school(1)
-	wait(80)
-	waves.school(-1)
-	wait(140)
-	waves.shelf(1, 70)
-	waves.shelf(-1, 120)
+local function street()
+	waves.masks(1)
+	wait(50)
+	waves.masks(-1)
+	wait(60)
+	waves.balloons()
 	wait(150)
-	waves.rally()
-	wait(380)
+	waves.bunting(1)
+	wait(60)
+	for row = 1, 3 do
+		spawn(waves.shelf, if row == 2 then -1 else 1, 20 + 46 * row)
+		wait(130)
+	end
+	wait(200)
+end
+
+local function roofs()
+	scenery { backdrop = "market-roofs" }
+	for _, x in { 192, 90, 294 } do
+		waves.cat(x)
+		wait(150)
+	end
+	wait(110)
 	waves.crackers(1)
 	wait(40)
 	waves.crackers(-1)
-	festival.waitForEnemies(200)
-	wait(110)
+	wait(90)
+	spawn(waves.bunting, -1)
+	wait(120)
+	waves.masks(-1)
+	waves.masks(1)
+	festival.waitForEnemies(150)
+	wait(140)
 end
 
-local function innerStalls()
-	spawn(waves.shelf, 1, 60)
-	waves.shelf(-1, 110)
-	wait(100)
-	waves.crackers(-1)
+local function pool()
+	scenery { backdrop = "market-pool" }
 	waves.school(1)
-	wait(110)
-	waves.rally()
-	wait(150)
-	waves.shelf(1, 130)
-	wait(130)
+	wait(50)
+	waves.school(-1)
+	wait(60)
+	showpieces.scoop()
+	wait(40)
+	waves.floats()
 	spawn(waves.school, 1)
 	waves.school(-1)
-	festival.waitForEnemies(300)
-	wait(110)
+	wait(150)
+end
+
+local function square()
+	scenery { backdrop = "market-square" }
+	waves.rally()
+	wait(330)
+	waves.cat(192)
+	wait(260)
+	showpieces.shrine()
+	wait(120)
 end
 
 return festival.stage {
@@ -47,15 +72,18 @@ return festival.stage {
 	backdrop = "market",
 	music = "stage2",
 	play = function()
-		outerStalls()
+		street()
+		roofs()
 		festival.fight(cast.janome, { attacks.twirl, require("./shelter") })
-		innerStalls()
+		pool()
+		square()
 		festival.fight(cast.dondoko, {
 			attacks.drumRoll,
 			require("./goldfish"),
 			require("./bullseye"),
 			attacks.ringToss,
 			require("./pinball"),
+			festival.whenHard(require("./cups")),
 			require("./sugar"),
 			require("./dance"),
 		})

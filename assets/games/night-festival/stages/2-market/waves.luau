@@ -4,14 +4,160 @@ local festival = require("@pack/lib/festival")
 
 local waves = {}
 
+local DYES = { "red", "yellow", "magenta", "lime" }
 local OFF_WALLS = motion:bounce(1, { "left", "right" })
+
+-- One in every `period` of a file leaves power, and the rest points.
+local function prize(index: number, period: number): Drops
+	return if index % period == 0 then { power = 1 } else { point = 1 }
+end
+
+-- Masks swoop in from a corner, and each blows a string of embers.
+function waves.masks(side: number)
+	for index = 1, 8 do
+		local options: EnemyOptions =
+			{ x = 192 - 150 * side, y = -20, health = 7, figure = "jester-mask", drops = prize(index, 4) }
+		enemy(options, function(mask: Enemy)
+			festival.fly(mask, 90 - 10 * side, 2.8, -1.5 * side, 75)
+			wait(22 + 5 * index)
+			fire {
+				fan(ranked(1, 3, 3, 5), 34),
+				stack(ranked(3, 4, 6, 6), 0.17),
+				aim = true,
+				speed = ranked(1.3, 2),
+				shape = "flame",
+				size = 20,
+				color = if side == 1 then "orange" else "pink",
+			}
+		end)
+		wait(15)
+	end
+end
+
+-- Water balloons bounce on their elastic, and splash at the bottom of each bounce.
+function waves.balloons()
+	for index, x in { 192, 122, 262, 52, 332 } do
+		local color = DYES[index % #DYES + 1]
+		local options: EnemyOptions = {
+			x = x,
+			y = -20,
+			health = 34,
+			radius = 16,
+			figure = "water-balloon",
+			color = color,
+			drops = { power = 1, point = 1 },
+		}
+		enemy(options, function(balloon: Enemy)
+			local elastic = sprite { figure = "block", x = x, y = -135, width = 1, height = 200, opacity = 0.35 }
+			elastic:follow(balloon)
+			for bounce = 1, 3 do
+				balloon:move(x, 165, 36)
+				wait(36)
+				local splash = motion:ease(ranked(1, 1.6), 30)
+				fire { ring(ranked(8, 16, 22, 28)), aim = true, speed = 3, size = 13, color = color, motion = splash }
+				balloon:move(x, if bounce < 3 then 40 else -40, 50)
+				wait(50)
+			end
+		end)
+		wait(36)
+	end
+end
+
+-- Moths string bunting from side to side. It sinks as one zigzag, which a fuse can climb.
+function waves.bunting(side: number)
+	for row = 1, 4 do
+		local way = if row % 2 == 0 then -side else side
+		local options: EnemyOptions =
+			{ x = 192 - 205 * way, y = 50, health = 45, figure = "moth", color = "gold", drops = { point = 3 } }
+		enemy(options, function(moth: Enemy)
+			festival.fly(moth, 90 - 74 * way, 5, -0.4 * way)
+			every(ranked(9, 6, 5, 4), function(flag: number)
+				fire {
+					stack(ranked(1, 1, 2, 2), 0.12),
+					speed = 1.05,
+					shape = "arrow",
+					color = DYES[flag % #DYES + 1],
+					motion = motion:wave(ranked(6, 24), 120),
+				}
+			end)
+		end)
+		wait(76)
+	end
+end
+
+-- A lucky cat throws strings of coins, which arch over and rain down.
+function waves.cat(x: number)
+	local options: EnemyOptions = {
+		x = x,
+		y = -28,
+		health = 130,
+		radius = 22,
+		figure = "lucky-cat",
+		color = "gold",
+		drops = { power = 2, point = 5 },
+	}
+	enemy(options, function(cat: Enemy)
+		local tossed = motion:gravity(0, 0.035, ranked(2.6, 3.2)):bounce(1, { "left", "right" })
+		cat:move(x, 115, 45)
+		wait(40)
+		for toss = 1, ranked(12, 24, 32, 40) do
+			fire {
+				fan(ranked(3, 4, 5, 6), 30),
+				angle = -90 + 32 * sin(toss * ranked(30, 11)),
+				speed = 1.5,
+				shape = "gold-coin",
+				size = 17,
+				hitbox = 3,
+				spin = 5,
+				color = "gold",
+				margin = 80,
+				motion = tossed,
+			}
+			wait(ranked(20, 10, 8, 6))
+		end
+		cat:move(x, -40, 60)
+	end)
+end
+
+-- Balloons drift down the pool. Their ripples spread, and then drift with them as linked hoops.
+function waves.floats()
+	for index = 1, 12 do
+		local color = DYES[index % #DYES + 1]
+		local x = 192 + 150 * sin(index * 137)
+		local options: EnemyOptions = {
+			x = x,
+			y = -20,
+			health = 14,
+			radius = 16,
+			figure = "water-balloon",
+			color = color,
+			drops = prize(index, 6),
+		}
+		enemy(options, function(balloon: Enemy)
+			festival.fly(balloon, 90, 1.5)
+			wait(25)
+			for _ = 1, 2 do
+				local ripple = motion:ease(0.25, 40):face(90):accelerate(0.02, ranked(1.1, 1.6))
+				fire {
+					ring(ranked(6, 10, 14, 18)),
+					speed = ranked(2.6, 3.2),
+					shape = "ring",
+					size = 13,
+					color = color,
+					motion = ripple,
+				}
+				wait(60)
+			end
+		end)
+		wait(34)
+	end
+end
 
 -- A school of goldfish snakes down the field, and blows bubbles that rebound from the walls.
 function waves.school(side: number)
 	for index = 1, 10 do
-		local drops: Drops = if index % 5 == 0 then { power = 1 } else { point = 1 }
 		local options: EnemyOptions =
-			{ x = 192 - 210 * side, y = 40, health = 6, figure = "goldfish", color = "red", drops = drops }
+			{ x = 192 - 210 * side, y = 40, health = 6, figure = "goldfish", color = "red", drops = prize(index, 5) }
 		enemy(options, function(fish: Enemy)
 			local crossing = festival.fly(fish, 90 - 84 * side, 2.6)
 			wait(25 + 7 * index)
@@ -20,7 +166,7 @@ function waves.school(side: number)
 				aim = true,
 				speed = ranked(1.6, 2.5),
 				shape = "ring",
-				color = "cyan",
+				color = "yellow",
 				motion = OFF_WALLS,
 			}
 			wait(100 - 7 * index)
@@ -31,21 +177,29 @@ function waves.school(side: number)
 	end
 end
 
--- Targets slide along a shelf. Their corks pop out, stop, and then take aim.
+-- Daruma slide along a shelf. Their corks pop out, stop, and then take aim.
 function waves.shelf(side: number, y: number)
 	local cork = motion:brake(25):wait(20):look({ color = "red" }):aim():accelerate(0.1, ranked(2.4, 4))
-	for index = 1, 7 do
-		local drops: Drops = { power = if index == 4 then 1 else 0, point = 1 }
-		enemy({ x = 192 - 210 * side, y = y, health = 10, color = "gold", drops = drops }, function(target: Enemy)
+	local plank =
+		sprite { figure = "block", x = 192, y = y + 18, width = 0, height = 4, color = "#6b5a48", layer = "backdrop" }
+	plank:set({ width = 384 }, 30)
+	for index = 1, 8 do
+		local options: EnemyOptions =
+			{ x = 192 - 210 * side, y = y, health = 10, figure = "daruma", color = "red", drops = prize(index, 8) }
+		enemy(options, function(target: Enemy)
 			festival.fly(target, 90 - 90 * side, 1.8)
 			wait(30)
 			for _ = 1, ranked(1, 2, 3, 3) do
-				fire { ring(ranked(4, 6, 7, 10)), speed = 2.6, shape = "kunai", color = "white", motion = cork }
+				fire { ring(ranked(3, 5, 6, 8)), speed = 2.6, shape = "kunai", color = "white", motion = cork }
 				wait(60)
 			end
 		end)
 		wait(24)
 	end
+	spawn(function()
+		wait(200)
+		plank:remove(30)
+	end)
 end
 
 -- Moths drop crackers, which split and split again.

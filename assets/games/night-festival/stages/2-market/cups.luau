@@ -1,0 +1,103 @@
+--!strict
+-- He hides under one of three cups and shuffles them: follow his through the coins, and be beneath it when the others spill.
+local festival = require("@pack/lib/festival")
+local cast = require("./cast")
+
+local PLACES, TABLE, LIFTED = { 72, 192, 312 }, 128, 52
+
+-- Slides a cup round a half ellipse, shedding coins. The two of a pair pass on opposite sides.
+local function slide(cup: Enemy, from: number, to: number, frames: number)
+	local falling = motion:accelerate(0.02, ranked(1.2, 1.5, 1.7, 2))
+	local gap = math.round(ranked(18, 9, 6, 4))
+	for age = 1, frames do
+		local turned = 180 * age / frames
+		local x, y = (from + to) / 2 + (from - to) / 2 * cos(turned), TABLE + 42 * math.sign(to - from) * sin(turned)
+		cup:move(x, y)
+		if age % gap == 0 then
+			fire {
+				fan(ranked(2, 2, 3, 3), 38),
+				x = x,
+				y = y + 30,
+				angle = 90 + random(-10, 10),
+				speed = 0.4,
+				shape = "gold-coin",
+				size = 17,
+				hitbox = 3,
+				spin = 4,
+				color = "gold",
+				motion = falling,
+			}
+		end
+		wait(1)
+	end
+end
+
+-- What a wrong guess wins: a heap that fills the lane beneath its cup.
+local function spill(x: number)
+	for row = 1, ranked(6, 12, 16, 20) do
+		fire {
+			line(ranked(3, 4, 5, 6), ranked(40, 30, 25, 22)),
+			x = x + 9 * sin(row * 70),
+			y = TABLE,
+			speed = 0.5,
+			shape = "star",
+			color = if row % 2 == 0 then "magenta" else "pink",
+			motion = motion:wave(10, 70):accelerate(0.035, ranked(2, 3)),
+		}
+		wait(ranked(14, 8, 6, 5))
+	end
+end
+
+local function attack(dondoko: Enemy)
+	local cups: { Enemy } = {}
+	for place, x in PLACES do
+		cups[place] = enemy { x = x, y = -20, radius = 32, figure = "trick-cup", shootable = false, touchable = false }
+	end
+	local function lower(y: number)
+		for place, cup in cups do
+			cup:move(PLACES[place], y, 20)
+		end
+		wait(20)
+	end
+	local his = cups[2]
+	lower(LIFTED)
+	for round = 1, math.huge do
+		lower(TABLE)
+		-- He waits above the field, where neither his aura nor a homing shot can give him away.
+		dondoko:move(192, -400)
+		sound("wall", { pitch = -10 })
+		wait(15)
+		local frames = math.round(math.max(ranked(52, 44, 36, 32) - 3 * round, 22))
+		for _ = 1, 190 // frames do
+			local one = math.random(3)
+			local other = (one + math.random(2) - 1) % 3 + 1
+			spawn(slide, cups[one], PLACES[one], PLACES[other], frames)
+			sound("paddle", { x = PLACES[one] })
+			slide(cups[other], PLACES[other], PLACES[one], frames)
+			cups[one], cups[other] = cups[other], cups[one]
+		end
+		wait(45)
+		for place, cup in cups do
+			if cup == his then
+				dondoko:move(PLACES[place], TABLE)
+				firework { x = PLACES[place], y = TABLE, color = "gold", radius = 70 }
+			else
+				spawn(spill, PLACES[place])
+			end
+		end
+		lower(LIFTED)
+		for _ = 1, 4 do
+			wait(50)
+			fire { ring(ranked(9, 18, 28, 36)), aim = true, speed = ranked(1.5, 2.1), shape = "ring", color = "lime" }
+		end
+	end
+end
+
+return festival.card {
+	title = "Back Stall: Find the Drum",
+	boss = cast.dondoko,
+	health = 520,
+	seconds = 47,
+	y = TABLE,
+	attack = attack,
+}
