@@ -4,7 +4,7 @@ local showpieces = {}
 
 local JOINTS, LAG, FLIGHT = 18, 10, 780
 
--- Where the dragon's head is after `age` frames: down into a figure of eight, and away.
+-- Where the centipede's head is after `age` frames: down into a figure of eight, and away.
 local function course(age: number): (number, number)
 	local away = math.max(90 - age, age - FLIGHT + 90, 0)
 	return 192 + 150 * sin(age * 0.8), 125 + 70 * sin(age * 1.6 + 40) - away * away / 30
@@ -18,11 +18,11 @@ local function followCourse(part: Enemy)
 	part:remove()
 end
 
--- A dragon of firecrackers, whose joints shed ribbons. Once its head falls, the rest go off in turn.
-function showpieces.dragon()
+-- A centipede of firecrackers, whose joints shed ribbons. Once its head falls, the rest go off in turn.
+function showpieces.centipede()
 	local x, y = course(0)
 	local joints: { Enemy } = {}
-	local head = enemy({ x = x, y = y, health = 520, radius = 24, figure = "dragon-head" }, followCourse)
+	local head = enemy({ x = x, y = y, health = 520, radius = 24, figure = "centipede-head" }, followCourse)
 	head:set { drops = { power = 3, point = 15 } }
 	head:spawn(function()
 		wait(60)
@@ -34,10 +34,10 @@ function showpieces.dragon()
 		for index = 1, JOINTS do
 			wait(LAG)
 			local joint =
-				enemy({ x = x, y = y, health = 70, figure = "dragon-joint", drops = { point = 2 } }, followCourse)
+				enemy({ x = x, y = y, health = 70, figure = "centipede-joint", drops = { point = 2 } }, followCourse)
 			joints[index] = joint
 			joint:spawn(function()
-				-- The same frame for each joint but for a ripple, so the ribbon has the dragon's shape.
+				-- The same frame for each joint but for a ripple, so the ribbon has the centipede's shape.
 				local period = math.round(ranked(130, 84, 64, 52))
 				wait(period + (index - frame()) % period)
 				every(period, function()

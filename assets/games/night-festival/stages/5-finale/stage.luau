@@ -6,7 +6,7 @@ local cast = require("./cast")
 local showpieces = require("./showpieces")
 local waves = require("./waves")
 
--- Up the slope, past one kind of firework at a time, and into the scaffold where the dragon lives.
+-- Up the slope, past one kind of firework at a time, and into the scaffold where the centipede lives.
 local function overture()
 	spawn(waves.rockets, 1)
 	waves.rockets(-1)
@@ -34,7 +34,7 @@ local function overture()
 	scenery { backdrop = "finale-scaffold" }
 	waves.fuses(1)
 	wait(80)
-	showpieces.dragon()
+	showpieces.centipede()
 	waves.fountain(70)
 	waves.fountain(314)
 	wait(60)

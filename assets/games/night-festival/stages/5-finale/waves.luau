@@ -8,7 +8,7 @@ local COLORS = { "red", "gold", "green", "cyan", "violet", "pink" }
 local waves = {}
 
 -- Bursts an enemy as a shell of `count` rays, unless the ship is too near to dodge it.
-local function burst(shell: Enemy, color: string, count: number)
+local function burst(shell: Enemy, color: Color, count: number)
 	local x, y = shell:position()
 	assert(x and y, "it has gone")
 	local shipX, shipY = player()
