@@ -5,7 +5,7 @@ fn backdrop(p: vec2f) -> vec3f {
     let fading = saturate(1.0 - fract(clock) * 3.0);
     let strike = p - vec2f(chance.x * 0.6 - 0.3, chance.y * 0.6);
     let flash = saturate(fract(clock) * 30.0) * fading * fading / (1.0 + dot(strike, strike) * 12.0);
-    var colour = mix(vec3f(0.075, 0.08, 0.12), vec3f(0.03, 0.03, 0.06), p.y) + vec3f(0.09, 0.08, 0.14) * flash;
+    var colour = mix(vec3f(0.09, 0.095, 0.18), vec3f(0.035, 0.035, 0.085), p.y) + vec3f(0.09, 0.08, 0.14) * flash;
 
     for (var depth = 0.0; depth < 3.0; depth += 1.0) {
         let scale = 0.13 + 0.1 * depth;
@@ -16,8 +16,8 @@ fn backdrop(p: vec2f) -> vec3f {
         let within = (abs(p.x) - 0.16 - 0.145 * depth) / scale + billow;
         let rim = saturate(1.0 - within * 2.2);
         // Rings inside the edge, like layers of cut paper.
-        let layers = 0.006 * floor(rim * 3.5);
-        let wall = vec3f(0.036, 0.036, 0.068) * (1.0 - 0.3 * depth) + layers + vec3f(0.24, 0.22, 0.36) * rim * rim * (0.1 + 0.5 * flash);
+        let layers = vec3f(0.007, 0.007, 0.013) * floor(rim * 3.5);
+        let wall = vec3f(0.042, 0.04, 0.1) * (1.0 - 0.28 * depth) + layers + vec3f(0.24, 0.22, 0.36) * rim * rim * (0.1 + 0.5 * flash);
         colour = mix(colour, wall, inside(-within * scale, scene.pixel * 2.0));
     }
 

@@ -8,7 +8,7 @@ local COLORS = { "red", "gold", "teal", "violet" }
 
 local function halo(x: number, y: number, layer: number, way: number, closing: number)
 	local radius, doors = INNERMOST + RING_GAP * (layer - 1), 3
-	local wall, step = 360 / doors - ranked(72, 60, 52, 45), math.deg(BEAD_GAP / radius)
+	local wall, step = 360 / doors - ranked(68, 54, 48, 44), math.deg(BEAD_GAP / radius)
 	local angle = random(0, 360)
 	local shrink = motion:orbit(way * ranked(0.2, 0.45)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
 	-- A band of beads, fringed with rays.

@@ -17,11 +17,11 @@ local function pound(lump: Bullets, x: number, y: number, color: string)
 		wait(6)
 		sound("wall", { x = x, pitch = -10 })
 		fire {
-			ring(ranked(7, 12, 17, 22)),
+			ring(ranked(10, 16, 22, 28)),
 			x = x,
 			y = y,
 			angle = random(0, 360),
-			speed = ranked(1, 1.4),
+			speed = ranked(1.1, 1.9),
 			scaleX = 1.25,
 			color = color,
 			warmup = 24,
@@ -61,12 +61,12 @@ local function dough(hare: Enemy, toX: number, toY: number, color: string)
 	lump:steer(motion:expire())
 	for bead = 1, count do
 		local whip = motion:face(across + bead % 2 * 180 + 50 * cos(180 * bead / count))
-		strand:get(bead):steer(whip:ease(ranked(0.9, 1.4) * (1 + 0.5 * sin(180 * bead / count)), 40))
+		strand:get(bead):steer(whip:ease(ranked(1, 1.7) * (1 + 0.5 * sin(180 * bead / count)), 40))
 	end
 end
 
 local function attack(hare: Enemy)
-	every(ranked(130, 100, 84, 72), function(round: number)
+	every(ranked(130, 96, 76, 62), function(round: number)
 		local way, playerX = round % 2 * 2 - 1, player()
 		spawn(
 			dough,

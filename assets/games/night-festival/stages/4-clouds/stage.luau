@@ -2,8 +2,8 @@
 -- Up through a storm, out over a sea of cloud and on to the moon, where nothing flies straight.
 local festival = require("@pack/lib/festival")
 local attacks = require("./attacks")
+local carp = require("./carp")
 local cast = require("./cast")
-local dragon = require("./dragon")
 local storm = require("./storm")
 local waves = require("./waves")
 
@@ -66,7 +66,7 @@ local function towardTheMoon()
 	waves.gust(-1)
 	waves.eddies(1)
 	wait(150)
-	dragon()
+	carp()
 	spawn(climbTo, "clouds-moon")
 	wait(60)
 	waves.constellation(1, DIPPER)

@@ -18,7 +18,7 @@ function storm.swifts(side: number)
 				aim = true,
 				speed = ranked(1.4, 2.2),
 				shape = "rice",
-				color = "teal",
+				color = "pink",
 				motion = motion:wave(24 * side, 70),
 			}
 		end)

@@ -1,8 +1,6 @@
 --!strict
 -- What Mochizuki and each ship say.
-local festival = require("@pack/lib/festival")
-
-local before: festival.Talk = {
+local before = {
 	Firefly = {
 		{ "ship", "So you're the big lamp. Do you know how hard it is to get noticed with you up?" },
 		{ "boss", "Twenty-nine nights I spend filling out, for one like this. And now it need never end." },
@@ -28,7 +26,7 @@ local before: festival.Talk = {
 	},
 }
 
-local after: festival.Talk = {
+local after = {
 	Firefly = {
 		{ "boss", "There, you have chipped me. I shall be a nail paring in a fortnight." },
 		{ "ship", "I go out between blinks, you know. It's the only reason anyone sees me come on." },

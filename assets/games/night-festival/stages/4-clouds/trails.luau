@@ -9,12 +9,12 @@ local WINGS = 225
 local COLORS = { "blue", "cyan", "violet", "blue", "white", "cyan", "orange" }
 
 local function trail(radius: number, color: string)
-	local speed = (0.9 + radius / 200) * ranked(0.55, 0.68, 0.8, 0.92)
+	local speed = (0.9 + radius / 200) * ranked(0.8, 0.85, 0.9, 0.95)
 	local rate = math.deg(speed / radius)
 	local rise = if radius > WINGS then math.deg(math.acos(WINGS / radius)) else -90
 	local wheel = motion:turn(rate):expire((180 - 2 * rise) / rate)
 	local x, y = POLE_X + radius * cos(rise), POLE_Y + radius * sin(rise)
-	local angle, length = rise + 90, 45 + radius / 4
+	local angle, length = rise + 90, (45 + radius / 4) * ranked(0.7, 1)
 	laser {
 		x = x,
 		y = y,
@@ -40,7 +40,7 @@ local function trail(radius: number, color: string)
 end
 
 local function attack(_: Enemy)
-	every(ranked(16, 10, 7, 6), function(round: number)
+	every(ranked(18, 11, 8, 5), function(round: number)
 		-- Steps of the golden ratio never bunch, and leave no orbit empty for long.
 		local share = math.pow((round * 0.618034) % 1, 0.7)
 		trail(NEAREST + share * (FARTHEST - NEAREST), COLORS[round % #COLORS + 1])

@@ -2,7 +2,7 @@
 -- The waves above the storm. Each returns once its last enemy is in. `side` is 1 or -1.
 local festival = require("@pack/lib/festival")
 
-local PAPERS = { "red", "orange", "yellow", "lime", "magenta" }
+local PAPERS = { "red", "orange", "yellow", "cyan", "magenta" }
 
 local waves = {}
 
@@ -11,11 +11,11 @@ function waves.garlands(side: number)
 	for index = 1, 5 do
 		local color = PAPERS[index]
 		local x, y = 192 - 210 * side, 30 + 22 * index
-		local crane = enemy { x = x, y = y, health = 22, figure = "folded-crane", color = color, drops = { point = 2 } }
+		local crane = enemy { x = x, y = y, health = 36, figure = "folded-crane", color = color, drops = { point = 2 } }
 		festival.fly(crane, 90 - 72 * side, 2.6, -0.25 * side)
 		crane:spawn(function()
-			every(ranked(16, 12, 9, 7), function(round: number)
-				local sag = 0.3 * math.abs(sin(round * 30))
+			every(ranked(13, 10, 8, 6), function(round: number)
+				local sag = 0.3 * math.abs(sin(round * 30 + index * 40))
 				local sink = motion:accelerate(0.012 + sag / 40, ranked(1.1, 1.6) + sag)
 				fire { speed = 0, shape = "talisman", color = color, motion = sink }
 			end)
@@ -137,7 +137,7 @@ function waves.constellation(side: number, places: { { number } })
 	local last: Enemy? = nil
 	for _, place in places do
 		local x, y = 192 + side * place[1], -20 - place[2]
-		local star = enemy { x = x, y = y, health = 24, figure = "paper-star", color = "gold", drops = { point = 3 } }
+		local star = enemy { x = x, y = y, health = 80, figure = "paper-star", color = "gold", drops = { point = 3 } }
 		festival.fly(star, 90, speed)
 		star:spawn(function()
 			wait((60 - y) / speed)
