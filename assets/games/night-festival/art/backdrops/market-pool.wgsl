@@ -35,5 +35,5 @@ fn backdrop(p: vec2f) -> vec3f {
     let age = fract(scene.time * 0.3 + hash(floor(drops)).x);
     let behind = age * 0.5 - length(fract(drops) - 0.5);
     colour += vec3f(0.015, 0.03, 0.04) * wave(behind * 16.0) * saturate(1.0 - abs(behind - 0.08) * 12.5) * (1.0 - age);
-    return exposed(colour * (1.15 - p.x * p.x * 2.0));
+    return exposed(colour * (1.35 - p.x * p.x * 2.0));
 }

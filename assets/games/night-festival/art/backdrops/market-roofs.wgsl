@@ -46,5 +46,5 @@ fn backdrop(p: vec2f) -> vec3f {
     let paper = saturate((1.0 - dot(lamp, lamp)) * 2.5);
     let glow = saturate(1.0 - dot(lamp, lamp) / 6.0);
     colour = mix(colour, LAMP * (0.11 + 0.015 * wave(lamp.y * 2.5)), 0.8 * paper);
-    return exposed(colour + LAMP * 0.04 * (glow * glow + inside(abs(below) - 0.001, scene.pixel)));
+    return exposed(colour * 1.25 + LAMP * 0.05 * (glow * glow + inside(abs(below) - 0.001, scene.pixel)));
 }

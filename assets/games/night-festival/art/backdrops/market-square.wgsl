@@ -50,5 +50,5 @@ fn backdrop(p: vec2f) -> vec3f {
     let aside = (fract((atan2(sagged.y, sagged.x) / TAU - turned) * 12.0) - 0.5) * TAU / 12.0;
     let lamp = vec2f(aside / 0.05, (fract(log2(radius + 0.001) * 3.5) - 0.5) / 0.3);
     let lit = saturate((1.0 - dot(lamp, lamp)) * 1.5) + 0.4 * inside(abs(aside) * radius - 0.0005, scene.pixel * 2.0);
-    return exposed(colour + LAMP * 0.085 * lit * saturate(radius * 8.0 - 0.5) * saturate(1.6 - radius * 2.0));
+    return exposed(colour * 1.25 + LAMP * 0.12 * lit * saturate(radius * 8.0 - 0.5) * saturate(1.6 - radius * 2.0));
 }

@@ -63,5 +63,5 @@ fn backdrop(p: vec2f) -> vec3f {
             colour += seen * (LAMP * 0.11 * (paper + 0.3 * glow * glow) + 0.03 * cord);
         }
     }
-    return exposed(colour);
+    return exposed(colour * 1.3);
 }

@@ -8,14 +8,14 @@ local PLACES, TABLE, LIFTED = { 72, 192, 312 }, 128, 52
 -- Slides a cup round a half ellipse, shedding coins. The two of a pair pass on opposite sides.
 local function slide(cup: Enemy, from: number, to: number, frames: number)
 	local falling = motion:accelerate(0.02, ranked(1.2, 1.5, 1.7, 2))
-	local gap = math.round(ranked(18, 9, 6, 4))
+	local gap = math.round(ranked(34, 13, 8, 5))
 	for age = 1, frames do
 		local turned = 180 * age / frames
 		local x, y = (from + to) / 2 + (from - to) / 2 * cos(turned), TABLE + 42 * math.sign(to - from) * sin(turned)
 		cup:move(x, y)
 		if age % gap == 0 then
 			fire {
-				fan(ranked(2, 2, 3, 3), 38),
+				fan(ranked(1, 2, 2, 3), 38),
 				x = x,
 				y = y + 30,
 				angle = 90 + random(-10, 10),
@@ -34,24 +34,24 @@ end
 
 -- What a wrong guess wins: a heap that fills the lane beneath its cup.
 local function spill(x: number)
-	for row = 1, ranked(6, 12, 16, 20) do
+	for row = 1, ranked(2, 7, 12, 18) do
 		fire {
-			line(ranked(3, 4, 5, 6), ranked(40, 30, 25, 22)),
+			line(ranked(2, 3, 4, 5), ranked(60, 42, 31, 26)),
 			x = x + 9 * sin(row * 70),
 			y = TABLE,
 			speed = 0.5,
 			shape = "star",
 			color = if row % 2 == 0 then "magenta" else "pink",
-			motion = motion:wave(10, 70):accelerate(0.035, ranked(2, 3)),
+			motion = motion:wave(10, 70):accelerate(0.035, ranked(1.6, 2.8)),
 		}
-		wait(ranked(14, 8, 6, 5))
+		wait(ranked(26, 13, 8, 5))
 	end
 end
 
 local function attack(dondoko: Enemy)
 	local cups: { Enemy } = {}
 	for place, x in PLACES do
-		cups[place] = enemy { x = x, y = -20, radius = 32, figure = "trick-cup", shootable = false, touchable = false }
+		cups[place] = enemy { x = x, y = -20, radius = 28, figure = "trick-cup", shootable = false, touchable = false }
 	end
 	local function lower(y: number)
 		for place, cup in cups do
@@ -88,7 +88,13 @@ local function attack(dondoko: Enemy)
 		lower(LIFTED)
 		for _ = 1, 4 do
 			wait(50)
-			fire { ring(ranked(9, 18, 28, 36)), aim = true, speed = ranked(1.5, 2.1), shape = "ring", color = "lime" }
+			fire {
+				ring(ranked(5, 14, 22, 32)),
+				aim = rank > 0.15,
+				speed = ranked(1.2, 1.7, 1.9, 2.1),
+				shape = "ring",
+				color = "lime",
+			}
 		end
 	end
 end

@@ -19,16 +19,16 @@ local function attack(_: Enemy)
 			bar:face(flipper.spin * age * 0.71)
 		end)
 		local toward = atan2(flipper.y - HEIGHT, flipper.x - 192)
-		every(ranked(11, 6, 4, 3), function()
-			fire { angle = toward, speed = ranked(1.7, 2, 2.2, 2.6), size = 14, color = flipper.color, motion = rolling }
+		every(ranked(40, 6, 4, 3), function()
+			fire { angle = toward, speed = ranked(1.2, 2, 2.2, 2.6), size = 14, color = flipper.color, motion = rolling }
 		end)
 	end
 	wait(120)
-	every(ranked(150, 120, 95, 75), function()
+	every(ranked(300, 120, 85, 75), function()
 		fire {
 			fan(ranked(1, 3, 3, 5), 32),
 			aim = true,
-			speed = 1.7,
+			speed = ranked(1.1, 1.7, 1.7, 1.7),
 			shape = "bubble",
 			size = 40,
 			color = "cyan",

@@ -23,15 +23,15 @@ local function attack(janome: Enemy)
 	end)
 
 	local splash = motion:bounce(2, { "paddles" })
-	local gap = ranked(64, 42, 35, 30)
-	every(ranked(12, 7, 5, 4), function(round: number)
+	local gap = ranked(110, 46, 35, 28)
+	every(ranked(26, 8, 5, 3), function(round: number)
 		local side = if round % 2 == 0 then 1 else -1
 		for x = -130 + random(0, gap), 384, gap do
 			fire {
 				x = 192 + side * (x - 192),
 				y = -8,
 				angle = 90 - 15 * side,
-				speed = ranked(2.5, 3.5),
+				speed = ranked(1.6, 2.7, 3.2, 3.5),
 				shape = "crystal",
 				color = if side == 1 then "blue" else "cyan",
 				margin = if x < 0 then 140 else 16,
@@ -41,8 +41,8 @@ local function attack(janome: Enemy)
 	end)
 
 	wait(150)
-	every(ranked(110, 80, 62, 48), function()
-		fire { ring(ranked(7, 11, 15, 19)), aim = true, speed = 1.1, shape = "heart", size = 19, color = "pink" }
+	every(ranked(170, 90, 62, 44), function()
+		fire { ring(ranked(5, 9, 15, 21)), aim = rank > 0.15, speed = 1.1, shape = "heart", size = 19, color = "pink" }
 	end)
 end
 

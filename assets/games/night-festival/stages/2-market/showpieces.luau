@@ -6,10 +6,10 @@ local showpieces = {}
 
 -- Shoals of fry swim down the pool. A great scoop lifts those that it dips under, and flings them at the ship.
 function showpieces.scoop()
-	local shoals = every(ranked(26, 16, 13, 11), function(round: number)
+	local shoals = every(ranked(36, 20, 14, 11), function(round: number)
 		for lane = 0, 3 do
 			fire {
-				line(2, 18),
+				line(ranked(1, 2, 2, 2), 18),
 				x = 48 + 96 * lane + 34 * sin(round * 26 + lane * 90),
 				y = -8,
 				speed = ranked(1.2, 1.5),

@@ -18,11 +18,11 @@ local function branch(length: number, generations: number, color: string): Motio
 end
 
 local function attack(dondoko: Enemy)
-	every(ranked(160, 130, 115, 105), function(round: number)
+	every(ranked(280, 150, 110, 84), function(round: number)
 		local pale, deep = table.unpack(FLAVOURS[round % #FLAVOURS + 1])
 		local chip = branch(24, 1, deep):speed(0):wait(25):split {
-			fan(ranked(3, 5, 7, 9), ranked(80, 53, 41, 33)),
-			speed = ranked(1.3, 2),
+			fan(ranked(1, 4, 7, 10), ranked(80, 62, 41, 31)),
+			speed = ranked(1.1, 1.5, 1.75, 1.9),
 			shape = "star",
 			size = 13,
 			color = pale,
@@ -37,11 +37,17 @@ local function attack(dondoko: Enemy)
 			margin = 60,
 			motion = lump,
 		}
-		fire { ring(6), aim = true, shape = "star", size = 38, color = pale, motion = star }
+		fire { ring(6), aim = true, angle = ranked(30, 0, 0, 0), shape = "star", size = 38, color = pale, motion = star }
 	end)
 	wait(100)
-	every(ranked(160, 130, 115, 105), function()
-		fire { stack(ranked(1, 4), 0.25), aim = true, speed = 1.7, shape = "heart", color = "cyan" }
+	every(ranked(280, 150, 110, 84), function()
+		fire {
+			stack(ranked(1, 4), 0.25),
+			aim = true,
+			speed = ranked(1.2, 1.7, 1.7, 1.7),
+			shape = "heart",
+			color = "cyan",
+		}
 		dondoko:move(random(160, 224), random(125, 145), 40)
 	end)
 end

@@ -100,9 +100,9 @@ function waves.cat(x: number)
 		local tossed = motion:gravity(0, 0.035, ranked(2.6, 3.2)):bounce(1, { "left", "right" })
 		cat:move(x, 115, 45)
 		wait(40)
-		for toss = 1, ranked(12, 24, 32, 40) do
+		for toss = 1, ranked(10, 20, 30, 40) do
 			fire {
-				fan(ranked(3, 4, 5, 6), 30),
+				fan(ranked(2, 3, 4, 5), 34),
 				angle = -90 + 32 * sin(toss * ranked(30, 11)),
 				speed = 1.5,
 				shape = "gold-coin",
@@ -113,7 +113,7 @@ function waves.cat(x: number)
 				margin = 80,
 				motion = tossed,
 			}
-			wait(ranked(20, 10, 8, 6))
+			wait(ranked(24, 12, 8, 6))
 		end
 		cat:move(x, -40, 60)
 	end)
