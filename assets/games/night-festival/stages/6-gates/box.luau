@@ -12,7 +12,7 @@ local function attack(_: Enemy)
 	local slope = 0
 	-- Each wood slides at a pace of its own, so the gaps never line up the same way twice.
 	local function sliding(wood: number): Motion
-		local slide = slope * ranked(0.3, 0.5) * (wood + 0.5)
+		local slide = slope * ranked(0.36, 0.7) * (wood + 0.5)
 		return motion:face(atan2(SINK, slide)):speed(math.sqrt(SINK ^ 2 + slide ^ 2))
 	end
 	props.show { figure = "puzzle-box", x = 192, y = 224, size = 448 }
@@ -35,9 +35,9 @@ local function attack(_: Enemy)
 			end
 		end
 	end)
-	every(ranked(64, 46, 36, 28), function()
+	every(ranked(50, 33, 25, 19), function()
 		-- Loose beads, which roll downhill.
-		local rolling = motion:gravity(0.008 * slope, 0, 1.2)
+		local rolling = motion:gravity(0.014 * slope, 0, 1.6)
 		fire {
 			ring(ranked(21, 29, 36, 42)),
 			angle = random(0, 360),

@@ -6,38 +6,42 @@ local outline = require("./outline")
 local props = require("./props")
 
 local X, Y = 192, 224
--- The keyhole points right here, as it does in its picture, which is 800 units wide.
+-- The keyhole points right here, as it does in its picture, which is 500 units wide.
 local WALL = outline.dotted({ outline.arc(0, 70, 26, 334), { { 63, -31 }, { 222, -84 }, { 222, 84 }, { 63, 31 } } }, 8)
 -- Each is degrees and frames. She tries it both ways before it gives.
-local TURNS = { { 30, 160 }, { -30, 150 }, { 360, 1260 } }
+local TURNS = { { 30, 160 }, { -30, 150 }, { 360, 1320 } }
 
 local function attack(_: Enemy)
-	local plate = props.show { figure = "keyhole-plate", x = X, y = Y, size = 800, angle = 90 }
+	props.show { figure = "block", x = X, y = Y, size = 448, color = "#05030c", opacity = 0.8 }
+	local plate = props.show { figure = "keyhole-plate", x = X, y = Y, size = 500, angle = 90 }
 	local wall =
 		outline.fire(WALL, X, Y, { speed = 0, size = 11, color = "gold", warmup = 120, margin = 200, sturdy = true })
 	wall:transform { x = X, y = Y, rotate = 90 }
 	festival.hint("Get inside the keyhole.")
 	wait(120)
-	-- Sparks stream away from the wall, so that outside is no place to wait.
-	every(10, function(round: number)
+	local angle, turning = 90, motion
+	-- Sparks stream away from the wall and turn with it, so that outside is no place to wait.
+	every(ranked(30, 14, 9, 6), function(round: number)
 		local xs, ys = wall:positions()
 		for index = round % 3 + 1, #xs, 3 do
 			local x, y = xs[index], ys[index]
-			local angle = atan2(y - Y, x - X) + random(-3, 3)
+			local outward = atan2(y - Y, x - X) + random(-3, 3)
 			fire {
 				x = x,
 				y = y,
-				angle = angle,
+				angle = outward,
 				offset = 6,
 				speed = 2.2,
 				warmup = 20,
 				shape = "rice",
 				size = 12,
 				color = "#d06a2c",
+				tag = "spark",
+				motion = turning,
 			}
 		end
 	end)
-	every(ranked(70, 46, 32, 22), function(round: number)
+	every(ranked(80, 52, 34, 22), function(round: number)
 		fire {
 			ring(ranked(9, 15, 20, 25)),
 			angle = round * 61,
@@ -47,15 +51,19 @@ local function attack(_: Enemy)
 			motion = motion:expire(215 / ranked(0.9, 1.2)),
 		}
 	end)
-	local angle = 90
+	local function turnAt(rate: number)
+		turning = motion:orbit(rate, X, Y)
+		wall:apply(turning)
+		bullets({ tag = "spark" }):apply(turning)
+	end
 	for _, turn in TURNS do
 		sound("countdown")
 		wait(30)
 		angle += turn[1]
-		wall:apply(motion:orbit(turn[1] / turn[2], X, Y))
+		turnAt(turn[1] / turn[2])
 		plate:set({ angle = angle }, turn[2], "linear")
 		wait(turn[2])
-		wall:apply(motion:orbit(0))
+		turnAt(0)
 		sound("paddle", { pitch = -12 })
 		wait(15)
 	end
@@ -64,7 +72,7 @@ end
 return props.clearedAfter(festival.card {
 	title = "Keyhole Sign: One Full Turn",
 	boss = cast.kagiya,
-	seconds = 32,
+	seconds = 33,
 	survival = true,
 	y = Y,
 	attack = attack,

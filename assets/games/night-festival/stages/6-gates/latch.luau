@@ -11,7 +11,7 @@ local TURN, WARNING, SPEED = 120, 36, ranked(1.55, 1.8, 2.1, 2.4)
 
 local function pour(tag: string, color: string, side: number)
 	local x, phase = 192 + 120 * side, random(0, 360)
-	every(ranked(13, 10, 7, 5), function(round: number)
+	every(ranked(15, 10, 7.6, 5.6), function(round: number)
 		fire {
 			ring(ranked(12, 16, 20, 24)),
 			x = x,
@@ -26,7 +26,7 @@ local function pour(tag: string, color: string, side: number)
 end
 
 local function attack(_: Enemy)
-	local keys = {}
+	local keys: { Enemy } = {}
 	for index, metal in METALS do
 		local x = 192 + 120 * metal.side
 		keys[index] = enemy { x = x, y = 84, radius = 18, figure = "door-key", color = metal.free, shootable = false }

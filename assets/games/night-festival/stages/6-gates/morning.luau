@@ -4,7 +4,7 @@ local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 local props = require("./props")
 
-local HEALTH, Y = 1900, 124
+local HEALTH, Y = 1700, 124
 
 -- What each key fires, and how many frames apart.
 local KEYS: { { color: string, gap: number, volley: (color: string, round: number) -> () } } = {
@@ -12,15 +12,21 @@ local KEYS: { { color: string, gap: number, volley: (color: string, round: numbe
 		color = "gold",
 		gap = 40,
 		volley = function(color: string, round: number)
-			fire { ring(ranked(16, 20, 25, 30)), angle = round * 7, speed = 1.6, shape = "rice", color = color }
+			fire {
+				ring(ranked(16, 20, 25, 30)),
+				angle = round * 7,
+				speed = ranked(1.7, 2.4),
+				shape = "rice",
+				color = color,
+			}
 		end,
 	},
 	{
 		color = "cyan",
 		gap = 64,
 		volley = function(color: string, round: number)
-			local curl = motion:turn(0.6 * (-1) ^ round, 90)
-			fire { ring(ranked(12, 16, 21, 26)), speed = 1.3, shape = "crystal", color = color, motion = curl }
+			local curl = motion:turn(0.4 * (-1) ^ round, 170)
+			fire { ring(ranked(15, 21, 26, 31)), speed = ranked(1.4, 2), shape = "crystal", color = color, motion = curl }
 		end,
 	},
 	{
@@ -32,10 +38,10 @@ local KEYS: { { color: string, gap: number, volley: (color: string, round: numbe
 	},
 	{
 		color = "lime",
-		gap = 130,
+		gap = 170,
 		volley = function(color: string)
 			laser {
-				ring(ranked(5, 7, 9, 12)),
+				ring(ranked(5, 6, 8, 10)),
 				angle = random(0, 360),
 				speed = 2.2,
 				width = 9,
@@ -46,13 +52,13 @@ local KEYS: { { color: string, gap: number, volley: (color: string, round: numbe
 	},
 	{
 		color = "orange",
-		gap = 90,
+		gap = 80,
 		volley = function(color: string)
 			-- The charcoal shells that her house made before there were colours.
 			local x, y, droop = random(50, 334), random(50, 130), motion:ease(0.3, 50):gravity(0, 0.012, 1)
 			firework { x = x, y = y, color = color, radius = 60 }
 			fire {
-				ring(ranked(10, 14, 20, 26)),
+				ring(ranked(14, 22, 28, 34)),
 				x = x,
 				y = y,
 				warmup = 24,
@@ -82,7 +88,7 @@ local function attack(kagiya: Enemy)
 				self:move(192 + reach * cos(angle), Y + 0.7 * reach * sin(angle))
 			end)
 			wait(30)
-			every(key.gap * ranked(0.8, 0.62, 0.5, 0.4), function(round: number)
+			every(key.gap * ranked(0.62, 0.44, 0.35, 0.28), function(round: number)
 				key.volley(key.color, round)
 			end)
 		end)

@@ -13,12 +13,12 @@ local function padlock(index: number)
 	local chain = fire { stack(LINKS, 0), speed = 0, shape = "ring", size = 11, color = "gold", sturdy = true }
 	lock:spawn(function()
 		wait(40 + 12 * index)
-		every(ranked(62, 47, 38, 30), function()
+		every(ranked(56, 39, 29, 22), function()
 			local curl = motion:turn(0.35 * (-1) ^ index, 150)
 			fire {
 				ring(ranked(18, 24, 30, 36)),
 				aim = true,
-				speed = ranked(1.6, 2.3),
+				speed = ranked(1.7, 2.6),
 				shape = "crystal",
 				color = color,
 				motion = curl,

@@ -11,7 +11,7 @@ local SECTOR = 360 / NOTCHES
 local function tumbler(keyway: number, depth: number, way: number)
 	local frames = 85 + 14 * depth
 	local rate = way * (0.9 + 0.25 * depth)
-	local solid = SECTOR - ranked(14, 11.5, 9.8, 8.4)
+	local solid = SECTOR - ranked(17, 11.5, 9.8, 8.4)
 	fire {
 		ring(NOTCHES),
 		fan(PINS, solid / (PINS - 1)),

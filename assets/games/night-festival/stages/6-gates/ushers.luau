@@ -16,7 +16,7 @@ local function bearer(y: number, tip: number, pace: number)
 		local ray =
 			beam { angle = angle, length = length, warn = WARNING, hold = 390 / pace, width = 11, color = color }
 		wait(WARNING + 2)
-		-- A drift of its own, since the difficulty estimate takes a follower to be standing still.
+		-- A follower has no velocity for the pilot to read, so the beam keeps pace by itself.
 		ray:apply(motion:gravity(pace, 0, pace))
 		festival.fly(lamp, 0, pace)
 	end)
@@ -25,21 +25,22 @@ end
 local function attack(_: Enemy)
 	local pace = ranked(0.85, 0.95, 1.05, 1.15)
 	every(ranked(105, 92, 82, 74), function(round: number)
-		local level, room = 372 + 30 * sin(round * 50), ranked(14, 8, 3, -2)
+		local level, room = 372 + 30 * sin(round * 50), ranked(6, 0, -4, -8)
 		if round % 2 == 1 then
 			bearer(44, level - room, pace)
 		else
 			bearer(444, level + room, pace)
 		end
 	end)
-	every(ranked(70, 56, 46, 40), function(round: number)
+	every(ranked(50, 37, 29, 23), function(round: number)
 		fire {
-			ring(ranked(14, 22, 28, 34)),
+			ring(ranked(22, 29, 35, 42)),
 			angle = round * 47,
-			speed = ranked(1.3, 1.6),
+			speed = ranked(1.5, 2.2),
 			shape = "flame",
 			size = 20,
 			color = "magenta",
+			motion = motion:wave(14, 110),
 		}
 	end)
 end
