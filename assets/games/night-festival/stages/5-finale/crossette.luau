@@ -9,7 +9,7 @@ local POINTING, NEAREST = 34, 100
 
 local function comet(sasame: Enemy, x: number, y: number, tilt: number)
 	local color = if tilt == 0 then "gold" else "magenta"
-	local speed = ranked(2.3, 2.7, 3, 3.3)
+	local speed = ranked(1.9, 2.7, 3, 3.3)
 	lob(sasame, x, y, color)
 	fire {
 		ring(4, 10),
@@ -32,7 +32,7 @@ local function comet(sasame: Enemy, x: number, y: number, tilt: number)
 		size = 14,
 		color = "teal",
 		warmup = 24,
-		motion = motion:expire(ranked(50, 70, 85, 100)),
+		motion = motion:expire(ranked(30, 70, 85, 100)),
 	}
 	fire { ring(4), x = x, y = y, angle = tilt, speed = speed, shape = "star", color = color, motion = crackle }
 end
@@ -51,9 +51,9 @@ local function perch(tilt: number?): (number, number)
 end
 
 local function attack(sasame: Enemy)
-	every(ranked(70, 52, 46, 40), function(round: number)
+	every(ranked(140, 52, 40, 26), function(round: number)
 		local tilt = round % 2 * 45
-		for index = 1, ranked(3, 4, 5, 6) do
+		for index = 1, ranked(2, 4, 5, 6) do
 			local x, y = perch(if index == 1 then tilt else nil)
 			spawn(comet, sasame, x, y, tilt)
 			wait(4)

@@ -1,11 +1,11 @@
 --!strict
--- The night's sights are drawn in fire, and each swells until it fills the sky: slip through where its lines stretch.
+-- The night's sights are drawn in fire, and each turns and swells until it fills the sky: slip through where its lines stretch.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 type Picture = { colors: { string }, strokes: { { number } } }
 
-local CENTRE_Y, DRAWING, SHOWN = 130, 40, 80
+local CENTRE_Y, DRAWING, SHOWN = 175, 40, 80
 
 -- The right half of each picture, as strokes of x, y, x, y... The first stroke has the first colour.
 -- stylua: ignore
@@ -46,9 +46,9 @@ local PICTURES: { Picture } = {
 }
 
 -- Every lance flies at a speed that is in step with its distance from the middle, so the picture keeps its shape.
-local function lance(x: number, y: number, color: string, delay: number)
+local function lance(x: number, y: number, color: string, delay: number, turn: number)
 	local distance = math.sqrt(x * x + y * y)
-	local speed = distance * ranked(0.016, 0.021, 0.025, 0.028)
+	local speed = distance * ranked(0.014, 0.018, 0.02, 0.022)
 	fire {
 		x = 192,
 		y = CENTRE_Y,
@@ -58,18 +58,25 @@ local function lance(x: number, y: number, color: string, delay: number)
 		size = 11,
 		color = color,
 		warmup = 24,
-		motion = motion:wait(delay):ease(speed, 40):wait(60):accelerate(0.02, math.max(speed, 1.5)),
+		motion = motion
+			:wait(delay)
+			:orbit(turn, 192, CENTRE_Y)
+			:ease(speed, 40)
+			:wait(60)
+			:orbit(0)
+			:accelerate(0.02, math.max(speed, 1.5)),
 	}
 end
 
 local function trace(stroke: { number }, side: number, tilt: number, color: string)
-	local gap, pieces, start, along = ranked(17, 12, 9.5, 8), #stroke / 2 - 1, frame(), 0
+	local gap, pieces, start, along = ranked(20, 11, 8, 6.5), #stroke / 2 - 1, frame(), 0
+	local turn = -math.sign(tilt) * ranked(0.04, 0.17, 0.27, 0.34)
 	for index = 1, #stroke - 2, 2 do
 		local fromX, fromY, toX, toY = table.unpack(stroke, index, index + 3)
 		local length = math.sqrt((toX - fromX) ^ 2 + (toY - fromY) ^ 2)
 		while along < length do
 			local x, y = side * (fromX + (toX - fromX) * along / length), fromY + (toY - fromY) * along / length
-			lance(x * cos(tilt) - y * sin(tilt), x * sin(tilt) + y * cos(tilt), color, start + SHOWN - frame())
+			lance(x * cos(tilt) - y * sin(tilt), x * sin(tilt) + y * cos(tilt), color, start + SHOWN - frame(), turn)
 			along += gap
 		end
 		along -= length
@@ -78,7 +85,7 @@ local function trace(stroke: { number }, side: number, tilt: number, color: stri
 end
 
 local function attack(_: Enemy)
-	every(ranked(150, 115, 100, 92), function(round: number)
+	every(ranked(180, 110, 88, 76), function(round: number)
 		local picture, tilt = PICTURES[(round - 1) % #PICTURES + 1], random(-16, 16)
 		for index, stroke in picture.strokes do
 			spawn(trace, stroke, 1, tilt, picture.colors[math.min(index, 2)])
@@ -86,8 +93,8 @@ local function attack(_: Enemy)
 		end
 	end)
 	wait(SHOWN + 50)
-	every(ranked(150, 115, 50, 46), function()
-		fire { fan(ranked(1, 3, 3, 5), 16), aim = true, speed = 2.6, shape = "flame", color = "orange" }
+	every(ranked(160, 70, 42, 30), function()
+		fire { fan(ranked(1, 3, 5, 7), 13), aim = true, speed = 2.6, shape = "flame", color = "orange" }
 	end)
 end
 
@@ -96,6 +103,6 @@ return festival.card {
 	boss = cast.tamaya,
 	health = 1300,
 	seconds = 42,
-	y = CENTRE_Y,
+	y = 64,
 	attack = attack,
 }

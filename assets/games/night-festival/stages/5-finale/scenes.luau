@@ -10,8 +10,8 @@ local function thump(shake: number, pitch: number, frames: number)
 	view({ shake = 0 }, frames, "out")
 end
 
--- A spark that climbs the middle of the field and leaves embers. Returns when it is there.
-local function climb(fromY: number, toY: number, frames: number)
+-- A spark runs up or down the middle of the field, and leaves embers. Returns when it is there.
+local function runSpark(fromY: number, toY: number, frames: number)
 	local spark = sprite { figure = "sparkle", x = 192, y = fromY, size = 44, color = "gold", glow = 1 }
 	spark:set({ y = toY, angle = 720 }, frames, "linear")
 	for age = 0, frames - 1, 5 do
@@ -40,14 +40,18 @@ function scenes.strikeMatch(sasame: Enemy)
 	wait(30)
 	firework { x = 192, y = 112, color = "red", radius = 120 }
 	thump(3, -3, 20)
+	-- The ship may be where she appears.
+	sasame:set { touchable = false }
 	sasame:move(192, 112)
 	match:set({ y = 260, angle = 200 }, 45, "in")
 	match:remove(45)
 	wait(45)
+	sasame:set { touchable = true }
 end
 
 -- She drops the match among her own tails, and goes up like a rocket.
 function scenes.catchFire(sasame: Enemy)
+	sasame:set { touchable = false }
 	for tail = 1, 9 do
 		local angle = 29 * tail + 125
 		firework { x = 192 + 52 * cos(angle), y = 118 + 52 * sin(angle), color = COLORS[tail % 5 + 1], radius = 32 }
@@ -56,7 +60,7 @@ function scenes.catchFire(sasame: Enemy)
 		wait(9)
 	end
 	sasame:move(192, -90, 40)
-	climb(190, -10, 40)
+	runSpark(190, -10, 40)
 	sasame:remove()
 	firework { x = 192, y = 20, color = "red", radius = 170 }
 	thump(5, -5, 30)
@@ -68,7 +72,7 @@ function scenes.raiseShell(tamaya: Enemy)
 	scenery { backdrop = "finale-quiet", music = false }
 	wait(70)
 	view({ zoom = 1.12 }, 60)
-	climb(200, 450, 60)
+	runSpark(200, 450, 60)
 	sound("bomb", { pitch = -12 })
 	local shell = sprite { figure = "great-shell", x = 192, y = 760, size = 560, layer = "backdrop" }
 	shell:set({ y = 190, size = 330 }, 190, "out")
@@ -97,11 +101,12 @@ function scenes.openShell(tamaya: Enemy)
 	scenery { backdrop = "finale-quiet", music = false }
 	local shell = sprite { figure = "great-shell", x = 192, y = -200, size = 300 }
 	shell:set({ y = 170, size = 230 }, 110, "out")
+	tamaya:set { touchable = false }
 	tamaya:move(192, 170, 100)
 	view({ zoom = 1.15, shake = 1.5 }, 150)
 	wait(100)
 	tamaya:remove()
-	climb(450, 260, 50)
+	runSpark(450, 260, 50)
 	-- A breath before it opens.
 	shell:set({ size = 0, angle = 40 }, 24, "in")
 	view { shake = 0 }

@@ -1,68 +1,67 @@
 --!strict
 -- The finale's two set pieces. Each returns when it is over.
+local waves = require("./waves")
+
 local showpieces = {}
 
-local JOINTS, LAG, FLIGHT = 18, 10, 780
+local JOINTS, LAG, ROW = 24, 8, 130
 
--- Where the centipede's head is after `age` frames: down into a figure of eight, and away.
-local function course(age: number): (number, number)
-	local away = math.max(90 - age, age - FLIGHT + 90, 0)
-	return 192 + 150 * sin(age * 0.8), 125 + 70 * sin(age * 1.6 + 40) - away * away / 30
-end
-
-local function followCourse(part: Enemy)
-	for age = 1, FLIGHT do
-		part:move(course(age))
+-- Crawls to and fro in rows of `ROW` frames, each lower than the last, and then back up.
+local function crawl(part: Enemy)
+	for age = 0, math.huge do
+		local rows = age / ROW
+		local descent = rows + sin(360 * rows) / (2 * math.pi)
+		local y = 240 - 62 * math.abs(descent - 3.5) - 2 * math.max(40 - age, 0)
+		part:move(192 - 168 * cos(180 * rows), y)
 		wait(1)
 	end
-	part:remove()
 end
 
--- A centipede of firecrackers, whose joints shed ribbons. Once its head falls, the rest go off in turn.
+-- A centipede of firecrackers, which burns from its tail. If its head falls first, the rest go off harmlessly.
 function showpieces.centipede()
-	local x, y = course(0)
 	local joints: { Enemy } = {}
-	local head = enemy({ x = x, y = y, health = 520, radius = 24, figure = "centipede-head" }, followCourse)
+	local head = enemy({ x = 24, y = -57, health = 560, radius = 24, figure = "centipede-head" }, crawl)
 	head:set { drops = { power = 3, point = 15 } }
 	head:spawn(function()
-		wait(60)
-		every(ranked(110, 80, 66, 56), function()
-			fire { fan(ranked(3, 5, 7, 7), 14), stack(4, 0.22), aim = true, speed = 1.9, shape = "flame", color = "cyan" }
+		wait(40)
+		during(330, function()
+			every(ranked(16, 10, 8, 7), function(round: number)
+				if round % 9 < 7 then
+					fire {
+						speed = 0,
+						shape = "talisman",
+						color = "gold",
+						warmup = 20,
+						motion = motion:wait(50):ease(1.3, 60),
+					}
+				end
+			end)
 		end)
 	end)
 	head:spawn(function()
 		for index = 1, JOINTS do
 			wait(LAG)
-			local joint =
-				enemy({ x = x, y = y, health = 70, figure = "centipede-joint", drops = { point = 2 } }, followCourse)
-			joints[index] = joint
-			joint:spawn(function()
-				-- The same frame for each joint but for a ripple, so the ribbon has the centipede's shape.
-				local period = math.round(ranked(130, 84, 64, 52))
-				wait(period + (index - frame()) % period)
-				every(period, function()
-					local falling = motion:ease(ranked(1.2, 1.8), 50)
-					fire {
-						fan(ranked(1, 2, 2, 3), 22),
-						speed = 0.3,
-						shape = "talisman",
-						color = "gold",
-						motion = falling,
-					}
-				end)
-			end)
+			joints[index] =
+				enemy({ x = 24, y = -57, health = 70, figure = "centipede-joint", drops = { point = 1 } }, crawl)
 		end
+		for _ = 1, 3 do
+			fire { fan(ranked(3, 7), 16), stack(3, 0.25), aim = true, speed = 1.9, shape = "flame", color = "cyan" }
+			wait(50)
+		end
+		for index = JOINTS, 1, -1 do
+			waves.burst(joints[index], if index % 2 == 0 then "red" else "orange", ranked(4, 8, 11, 13))
+			wait(16)
+		end
+		waves.burst(head, "cyan", ranked(18, 48))
 	end)
 	while head:alive() do
 		wait(1)
 	end
 	for _, joint in joints do
-		local jointX, jointY = joint:position()
-		if jointX then
-			firework { x = jointX, y = jointY, color = "red", radius = 45 }
+		if joint:alive() then
 			joint:defeat()
+			wait(4)
 		end
-		wait(4)
 	end
 end
 
@@ -104,7 +103,7 @@ function showpieces.greatWheel()
 					angle = turn * (frame() - start),
 					speed = 0,
 					size = 12,
-					color = hsv(50 * round + reach),
+					color = hsv(150 + 30 * round + reach / 2),
 					warmup = 24,
 					motion = held:ease(ranked(1.3, 2), 40),
 				}

@@ -12,7 +12,7 @@ local function overture()
 	waves.rockets(-1)
 	waves.fuses(1)
 	wait(50)
-	for index, color in { "pink", "cyan", "gold", "green" } do
+	for index, color in { "pink", "cyan", "gold", "violet" } do
 		waves.garland((-1) ^ index, color)
 		wait(70)
 	end
@@ -65,7 +65,7 @@ local function crescendo()
 	waves.curtain(150)
 	wait(70)
 	for index = 1, 3 do
-		waves.garland((-1) ^ index, hsv(50 * index))
+		waves.garland((-1) ^ index, hsv(240 + 50 * index))
 		wait(50)
 	end
 	waves.salvo(24)

@@ -7,11 +7,11 @@ local MORTAR_X, MORTAR_Y, HOLD = 192, 600, 80
 local RAYS, RAY_GAP = 65, 2.1
 
 local function salvo(hue: number)
-	local warn, leap = ranked(95, 78, 68, 60), ranked(70, 95, 110, 120)
+	local warn, leap = ranked(95, 78, 68, 60), ranked(36, 41, 51, 66)
 	local playerX, playerY = player()
 	local toward = atan2(330 - playerY, 192 - playerX) + random(-70, 70)
 	local x, y = math.clamp(playerX + leap * cos(toward), 50, 334), math.clamp(playerY + leap * sin(toward), 200, 390)
-	local sweep = (if x < 192 then 1 else -1) * ranked(0.1, 0.17, 0.22, 0.26)
+	local sweep = (if x < 192 then 1 else -1) * ranked(0.035, 0.06, 0.09, 0.14)
 	for ray = 1, RAYS do
 		local fromMiddle = (ray - (RAYS + 1) / 2) * RAY_GAP
 		beam {
@@ -29,7 +29,7 @@ local function salvo(hue: number)
 		}
 	end
 	wait(2)
-	erase { x = x, y = y, radius = ranked(58, 47, 41, 36) }
+	erase { x = x, y = y, radius = ranked(70, 64, 58, 50) }
 	firework { x = x, y = y, color = "white", radius = 40 }
 	wait(warn + HOLD)
 end

@@ -21,22 +21,22 @@ local function sheet(cutX: number, slant: number, hue: number, speed: number)
 	end
 	wait((DEPTH + 16) / speed)
 	local y = DEPTH / 2 + 8
-	erase { x = cutX, y = y, radiusX = 135, radiusY = ranked(34, 26, 22, 19), angle = 90 + slant }
+	erase { x = cutX, y = y, radiusX = 135, radiusY = ranked(88, 58, 35, 25), angle = 90 + slant }
 	firework { x = cutX, y = y, color = "white", radius = 45 }
 end
 
 local function attack(tamaya: Enemy)
 	local speed, cutX = ranked(1.5, 1.8, 2.05, 2.3), 192
 	every((DEPTH + ranked(150, 130, 125, 120)) / speed, function(round: number)
-		local stride = random(60, ranked(90, 130))
+		local stride = random(ranked(30, 60), ranked(40, 62, 95, 115))
 		local way = if math.abs(cutX - 192) > 30 then math.sign(192 - cutX) elseif round % 2 == 0 then 1 else -1
 		cutX += way * stride
-		local slant = (if math.random(2) == 1 then 1 else -1) * ranked(14, 24, 30, 34)
+		local slant = (if math.random(2) == 1 then 1 else -1) * ranked(6, 18, 25, 30)
 		spawn(sheet, cutX, slant, if round % 2 == 0 then 215 else 28, speed)
 		tamaya:move(cutX, 70, 60)
 	end)
 	wait(160)
-	every(ranked(120, 70, 52, 40), function()
+	every(ranked(170, 80, 54, 40), function()
 		fire { ring(ranked(8, 14, 18, 22)), aim = true, speed = speed * 0.7, size = 17, color = "red" }
 	end)
 end

@@ -3,33 +3,44 @@
 -- `side` is 1 or -1.
 local festival = require("@pack/lib/festival")
 
-local COLORS = { "red", "gold", "green", "cyan", "violet", "pink" }
+local COLORS = { "red", "gold", "blue", "cyan", "violet", "pink" }
 
 local waves = {}
 
--- Bursts an enemy as a shell of `count` rays, unless the ship is too near to dodge it.
-local function burst(shell: Enemy, color: Color, count: number)
+-- Bursts an enemy that is still there as a shell of `count` rays. Too near the ship to dodge, it is a dud.
+function waves.burst(shell: Enemy, color: Color, count: number)
 	local x, y = shell:position()
-	assert(x and y, "it has gone")
+	if not (x and y) then
+		return
+	end
 	local shipX, shipY = player()
-	firework { color = color, radius = 60 }
+	firework { x = x, y = y, color = color, radius = 60 }
 	if (x - shipX) ^ 2 + (y - shipY) ^ 2 > 60 ^ 2 then
-		local slowing = motion:ease(ranked(1.4, 2.1), 30)
-		fire { ring(count), stack(2, -0.9), aim = true, speed = 3.6, shape = "rice", color = color, motion = slowing }
+		fire {
+			ring(count),
+			stack(2, -0.9),
+			x = x,
+			y = y,
+			aim = true,
+			speed = 3.6,
+			shape = "rice",
+			color = color,
+			motion = motion:ease(ranked(1.4, 2.1), 30),
+		}
 	end
 	shell:remove()
 end
 
 -- A row of live shells: each bursts when its fuse is out, unless it is shot first.
 function waves.fuses(side: number)
-	for index, color in COLORS do
+	for index, color: string in COLORS do
 		local x = 192 + side * (58 * index - 203)
 		local shell =
 			enemy { x = x, y = -20, health = 22, figure = "fused-shell", color = color, drops = { point = 3 } }
 		shell:move(x, 85 + index % 2 * 50, 50)
 		shell:spawn(function()
 			wait(80)
-			burst(shell, color, ranked(12, 22, 28, 34))
+			waves.burst(shell, color, ranked(12, 22, 28, 34))
 		end)
 		wait(18)
 	end
@@ -132,7 +143,7 @@ end
 
 -- Flares drift down under parachutes, and each lets down a swinging string of stars.
 function waves.parachutes(side: number)
-	for index, color in COLORS do
+	for index, color: string in COLORS do
 		local x = 192 + side * (index * 141 % 330 - 165)
 		local flare = enemy { x = x, y = -25, health = 55, radius = 17, figure = "parachute", color = color }
 		flare:set { drops = { point = 4 } }
@@ -175,7 +186,7 @@ function waves.mice(side: number)
 					aim = true,
 					speed = 2,
 					shape = "crystal",
-					color = "lime",
+					color = "magenta",
 					motion = curl,
 				}
 			end
@@ -187,13 +198,13 @@ end
 -- Rockets streak in from both sides, cross, and burst in a row.
 function waves.salvo(count: number)
 	for index = 1, count do
-		local side, color = (-1) ^ index, COLORS[(index - 1) // 2 % #COLORS + 1]
+		local side: number, color: string = (-1) ^ index, COLORS[(index - 1) // 2 % #COLORS + 1]
 		local rocket = enemy { x = 192 + 212 * side, y = 250, health = 14, figure = "rocket", color = color }
 		rocket:set { drops = { point = 2 } }
 		festival.fly(rocket, -90 - side * (30 + index * 13 % 32), 4)
 		rocket:spawn(function()
 			wait(62)
-			burst(rocket, color, ranked(7, 13, 17, 21))
+			waves.burst(rocket, color, ranked(7, 13, 17, 21))
 		end)
 		wait(20)
 	end

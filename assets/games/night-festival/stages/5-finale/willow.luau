@@ -1,22 +1,27 @@
 --!strict
--- A golden willow grows to the ground and sways: ride a gap between its branches, until a gust tears off the green leaves.
+-- A golden willow grows to the ground and sways: ride a gap between its branches, until a gust tears off the blue leaves.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
-local CROWN_Y, SPAN, LEAF_GAP = 100, 235, 9
+local CROWN_Y, SPAN, LEAF_GAP = 100, 235, 10
 -- Frames from the burst to the first breath of wind, for which it sways, and to the gust.
 local BREEZE, SWAY = 120, 120
-local GUST, GUST_SPEED = BREEZE + SWAY + 20, 6
+local GUST, GUST_SPEED = BREEZE + SWAY + 40, 6
 
 -- A leaf that appears `age` frames after the burst. The wind moves it later and further, the lower it hangs.
 local function leaf(x: number, y: number, tilt: number, age: number, wind: number, isLoose: boolean)
 	local depth = math.max(y - 40, 0) / 400
-	local start, speed = math.max(BREEZE + 45 * depth - age, 1), ranked(0.7, 1.3, 1.6, 1.8) * depth
+	local start, speed = math.max(BREEZE - 20 + 90 * depth - age, 1), ranked(0.4, 1, 1.3, 1.6) * depth
 	local untilGust = GUST + (192 + wind * (x - 192)) / GUST_SPEED - age - start - SWAY
 	local swayed =
 		motion:wait(start):ease(speed, SWAY / 4):ease(-speed, SWAY / 2):brake(SWAY / 4):wait(math.max(untilGust, 1))
 	local torn = if isLoose
-		then swayed:look({ rotation = false }):face(90 - 50 * wind):scatter(40):wave(25, 80):ease(ranked(1.3, 2), 40)
+		then swayed
+			:look({ rotation = false })
+			:face(90 - 50 * wind)
+			:scatter(40)
+			:wave(25, 80)
+			:ease(ranked(1, 1.5, 1.75, 2), 40)
 		else swayed:look({ harmless = true, opacity = 0.4, glow = 1 }):scatter(30):ease(4, 16):expire()
 	fire {
 		x = x,
@@ -26,7 +31,7 @@ local function leaf(x: number, y: number, tilt: number, age: number, wind: numbe
 		speed = 0,
 		shape = "rice",
 		size = if isLoose then 18 else 15,
-		color = if isLoose then "green" else hsv(52 - 34 * depth, 0.9),
+		color = if isLoose then "cyan" else hsv(52 - 34 * depth, 0.9),
 		warmup = 22,
 		margin = 70,
 		motion = torn,
@@ -35,7 +40,7 @@ end
 
 -- A star is thrown up, slows until it is `across` from the middle, and sinks to `tipY`.
 local function branch(across: number, tipY: number, wind: number)
-	local rise, loose = 25 + 0.52 * math.sqrt(SPAN ^ 2 - across ^ 2), math.round(ranked(13, 7, 5, 4))
+	local rise, loose = 25 + 0.52 * math.sqrt(SPAN ^ 2 - across ^ 2), math.round(ranked(19, 9, 6, 5))
 	local x, y, grown, leaves = 192, CROWN_Y, -30, math.random(loose)
 	local star = sprite { figure = "sparkle", x = x, y = y, size = 30, color = "gold", glow = 1 }
 	for age = 1, BREEZE do
@@ -46,7 +51,7 @@ local function branch(across: number, tipY: number, wind: number)
 		while grown >= LEAF_GAP do
 			grown -= LEAF_GAP
 			leaves += 1
-			local tilt = heading + 24 * (-1) ^ leaves
+			local tilt = heading + 40 * (-1) ^ leaves
 			leaf(x - grown * cos(heading), y - grown * sin(heading), tilt, age, wind, leaves % loose == 0)
 		end
 		star:set { x = x, y = y }
@@ -71,7 +76,7 @@ local function gust(wind: number)
 end
 
 local function attack(_: Enemy)
-	local lane = ranked(84, 62, 54, 48)
+	local lane = ranked(128, 82, 64, 55)
 	every(ranked(60, 30, 20, 10), function(round: number)
 		local wind, underfoot = (-1) ^ round, player() - 192
 		firework { color = "gold", radius = 120 }
@@ -83,7 +88,13 @@ local function attack(_: Enemy)
 		wait(70)
 		for _ = 1, 3 do
 			-- Swallows dart through the branches.
-			fire { fan(ranked(1, 3, 5, 5), 11), aim = true, speed = ranked(2, 2.8), shape = "butterfly", color = "blue" }
+			fire {
+				fan(ranked(1, 3, 3, 5), 11),
+				aim = true,
+				speed = ranked(2, 2.8),
+				shape = "butterfly",
+				color = "magenta",
+			}
 			wait((GUST - 100) / 3)
 		end
 		spawn(gust, wind)
