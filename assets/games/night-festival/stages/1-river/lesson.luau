@@ -3,10 +3,10 @@
 local festival = require("@pack/lib/festival")
 local water = require("./water")
 
--- Just within the range at which a kill fills the fuse.
-local KINDLE = 115
+-- A lantern that kindles this far off is near enough, once it can be shot, for the kill to fill the fuse.
+local KINDLE = 145
 -- Over half of the fire's reach, so that each lantern is a generation of its own.
-local GARLAND_GAP = 20
+local GARLAND_GAP = 21
 
 -- Dark lanterns drift down, and can be shot only once the ship's light has kindled them.
 local function flotilla()
@@ -20,7 +20,7 @@ local function flotilla()
 				wait()
 				local x, y = water.place(lantern)
 				local shipX, shipY = player()
-			until (x - shipX) ^ 2 + (y - shipY) ^ 2 < (KINDLE + 30) ^ 2
+			until (x - shipX) ^ 2 + (y - shipY) ^ 2 < KINDLE ^ 2
 			lantern:set { color = "gold" }
 			wait(14)
 			lantern:set { shootable = true }
@@ -54,18 +54,18 @@ end
 
 -- Two garlands, which swell apart and close in beside where the ship was.
 local function garlands()
-	local middle, fall = math.clamp(player(), 130, 254), 1.5
+	local middle, fall = math.clamp(player(), 110, 274), 1.5
 	for _, side in { -1, 1 } do
 		guide(middle + 40 * side, function(dragonfly: Enemy)
 			local last, paid, count = 0, 0, 0
 			for age = 0, 380 do
-				local out = 40 - 40 * cos(age * 2.8)
+				local out = 52 - 52 * cos(age * 3.1)
 				dragonfly:move(middle + side * (40 + out), 100)
 				paid += math.sqrt((out - last) ^ 2 + fall ^ 2)
 				last = out
 				if paid >= GARLAND_GAP then
 					paid, count = 0, count + 1
-					water.lamps { speed = fall, color = hsv(count * 14) }
+					water.lamps { speed = fall, margin = 60, color = hsv(count * 14) }
 				end
 				wait()
 			end

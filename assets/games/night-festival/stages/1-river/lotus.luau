@@ -2,6 +2,7 @@
 -- A lotus opens, holds and lets its petals drift: focus, and slip through each outline where it is widest.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
+local water = require("./water")
 
 local WHORLS = {
 	{ reach = 135, color = "magenta" },
@@ -12,11 +13,12 @@ local OPENING = 45
 
 -- The outlines of a ring of pointed petals, drawn from base to tip.
 local function whorl(petals: number, angle: number, reach: number, color: string, hold: number)
-	local steps = math.round(ranked(3, 5, 6, 6) * (0.4 + reach / 225))
+	local steps = math.round(ranked(4, 4, 6, 6) * (0.4 + reach / 225))
 	for step = 1, steps do
 		local along = step / steps
 		local radius = reach * (0.5 + 0.5 * along)
-		local drift = ranked(1.25, 1.45, 1.65, 1.95) * (0.45 + radius / 245)
+		local drift = ranked(0.85, 1.3, 1.65, 2.1) * (0.45 + radius / 245)
+		local path = motion:brake(OPENING):wait(hold):ease(drift, 50)
 		fire {
 			ring(petals),
 			fan(if step == steps then 1 else 2, 345 / petals * cos(90 * along)),
@@ -24,13 +26,13 @@ local function whorl(petals: number, angle: number, reach: number, color: string
 			speed = 2 * radius / OPENING,
 			shape = "petal",
 			color = color,
-			motion = motion:brake(OPENING):wait(hold):ease(drift, 50),
+			motion = water.thinned(path, steps - step, ranked(0.1, 1, 1, 1), 10),
 		}
 	end
 end
 
 local function attack(hasu: Enemy)
-	local petals = math.round(ranked(8, 9, 11, 14))
+	local petals = math.round(ranked(5, 7, 11, 15))
 	while true do
 		local angle = angleToPlayer()
 		for index, layer in WHORLS do
@@ -38,9 +40,9 @@ local function attack(hasu: Enemy)
 			wait(10)
 		end
 		wait(60)
-		fire { ring(petals * 2), aim = true, speed = 1.2, shape = "pellet", size = 11, color = "gold" }
+		fire { ring(petals * ranked(1, 2, 2, 2)), aim = true, speed = 1.2, shape = "pellet", size = 11, color = "gold" }
 		hasu:move(random(160, 224), random(125, 145), 50)
-		wait(ranked(100, 70, 55, 40))
+		wait(ranked(260, 105, 55, 35))
 	end
 end
 

@@ -7,13 +7,13 @@ local water = require("./water")
 local ROW_GAP, CONTOUR_GAP = 15, 24
 
 local function attack(hasu: Enemy)
-	local flow, halfWidth = ranked(1.4, 1.7, 2, 2.4), ranked(74, 56, 46, 39)
-	local bend = ranked(0.42, 0.52, 0.58, 0.62)
+	local flow, halfWidth = ranked(0.9, 1.4, 2, 2.25), ranked(178, 92, 47, 41)
+	local bend = ranked(0.3, 0.46, 0.58, 0.62)
 
 	-- The middle of the channel, this far upstream of its mouth.
 	local function channel(upstream: number): number
 		local growth = math.clamp(upstream / 260, 0, 1)
-		return 192 + growth * (72 * sin(upstream * bend) + 20 * sin(upstream * bend * 2.3))
+		return 192 + growth * (ranked(35, 72, 72, 72) * sin(upstream * bend) + 20 * sin(upstream * bend * 2.3))
 	end
 
 	local start = frame()
@@ -31,7 +31,7 @@ local function attack(hasu: Enemy)
 				end
 			end
 		end
-		if row > 12 and row % math.round(ranked(12, 6, 4, 3)) == 0 then
+		if row > 12 and row % math.round(ranked(20, 9, 4, 3)) == 0 then
 			local x = middle + random(-0.65, 0.65) * halfWidth
 			water.lamps { x = x, y = -8, speed = flow, color = "orange" }
 		end
@@ -42,8 +42,8 @@ local function attack(hasu: Enemy)
 		hasu:move(channel((frame() - start) * flow - 390), 112)
 	end)
 	wait(240)
-	every(ranked(240, 150, 110, 80), function()
-		fire { aim = true, speed = 2.4, shape = "flame", color = "gold" }
+	every(ranked(480, 220, 110, 80), function()
+		fire { aim = true, speed = ranked(1.4, 2, 2.4, 2.4), shape = "flame", color = "gold" }
 	end)
 end
 

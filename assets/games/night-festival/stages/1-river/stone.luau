@@ -8,11 +8,11 @@ local RIPPLES = { "white", "cyan", "cyan", "blue", "blue" }
 
 local function attack(bonbori: Enemy)
 	local skipping = motion
-	for hop = 1, math.round(ranked(3, 4, 5, 5)) do
+	for hop = 1, math.round(ranked(2, 4, 5, 5)) do
 		skipping = skipping:wait(HOPS[hop]):fire {
-			ring(ranked(24, 38, 46, 60)),
+			ring(ranked(10, 32, 54, 72)),
 			aim = true,
-			speed = ranked(1.2, 1.35, 1.55, 1.8),
+			speed = ranked(0.9, 1.3, 1.8, 2.25),
 			size = 13,
 			color = RIPPLES[hop],
 		}
@@ -24,7 +24,7 @@ local function attack(bonbori: Enemy)
 		fire { angle = 90 - side * random(72, 82), speed = 2.8, size = 28, color = "gold", motion = skipping }
 		wait(50)
 		bonbori:move(192 + 70 * side, random(80, 105), 70)
-		wait(ranked(110, 90, 80, 70))
+		wait(ranked(150, 100, 68, 47))
 	end
 end
 

@@ -1,5 +1,5 @@
 --!strict
--- Five streams wind into one whirlpool, which flings them out again: keep out from under it, and cross each arm in turn.
+-- Five streams wind into one whirlpool, which flings them out again: stay low, and cross each colour in turn.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 local water = require("./water")
@@ -20,10 +20,11 @@ local function pour(index: number, poolX: number, poolY: number, spin: number)
 	local angle = atan2(poolY - y, poolX - x) - spin * math.deg(math.asin(RADIUS / distance))
 	local run = math.sqrt(distance ^ 2 - RADIUS ^ 2) / FLOW
 	local winding = motion:wave(24, run / 2):wait(run):wave(0, 2):face(angle)
-	local drops, first = math.round(ranked(18, 24, 36, 36)), random(200, 260)
+	local drops, first = math.round(ranked(18, 24, 36, 54)), random(200, 260)
 	water.ripple(x, y, 90, COLORS[index])
 	for drop = 1, drops do
 		local riding = winding:turn(spin * TURN, (first + 360 * drop / drops) / TURN)
+		riding = riding:ease(ranked(0.9, 1.3, 2.2, 2.7), 30)
 		fire {
 			x = x,
 			y = y,
@@ -31,9 +32,9 @@ local function pour(index: number, poolX: number, poolY: number, spin: number)
 			speed = FLOW,
 			shape = "rice",
 			color = COLORS[index],
-			motion = riding:ease(ranked(1.1, 1.5, 1.8, 2.1), 30),
+			motion = water.thinned(riding, drop + index, ranked(0.14, 0.66, 1, 1), 30),
 		}
-		wait(POUR / drops)
+		wait(POUR * drop // drops - POUR * (drop - 1) // drops)
 	end
 end
 
@@ -42,7 +43,7 @@ local function attack(_: Enemy)
 		local x, y = spring(index)
 		sprite({ figure = "river-whirl", x = x, y = y, size = 40, color = color }):set({ angle = 7200 }, 2400, "linear")
 	end
-	every(ranked(190, 140, 125, 100), function(round: number)
+	every(ranked(185, 125, 55, 30), function(round: number)
 		local spin = if round % 2 == 0 then 1 else -1
 		local x, y = 192 + spin * random(20, 70), random(185, 210)
 		local pool = sprite { figure = "river-whirl", x = x, y = y, size = 30, color = "cyan", opacity = 0.4 }
@@ -51,6 +52,8 @@ local function attack(_: Enemy)
 		for index in COLORS do
 			spawn(pour, index, x, y, spin)
 		end
+		wait(45)
+		fire { ring(ranked(1, 5, 13, 32)), aim = true, speed = ranked(1, 2.2), shape = "butterfly", color = "pink" }
 	end)
 end
 

@@ -1,8 +1,7 @@
 --!strict
 -- What Hasu and each ship say.
-local festival = require("@pack/lib/festival")
 
-local before: festival.Talk = {
+local before = {
 	Firefly = {
 		{ "boss", "Oh, a stray. Come here, little lantern. You have lost all your paper." },
 		{ "ship", "Lantern? I make this light myself! Those things have to be lit by somebody." },
@@ -26,7 +25,7 @@ local before: festival.Talk = {
 	},
 }
 
-local after: festival.Talk = {
+local after = {
 	Firefly = {
 		{ "boss", "There they go. I had forgotten how pretty they are when they move." },
 		{ "ship", "They're all right. The small one at the back is quite good. Which way did it go?" },

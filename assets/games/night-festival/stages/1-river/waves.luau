@@ -3,6 +3,7 @@
 local festival = require("@pack/lib/festival")
 local water = require("./water")
 
+-- Those that would fall before they had drawn their pattern start with a low `damageRate`.
 local waves = {}
 
 -- A lantern drops to (x, y) and opens a flower. The petals fade, and only its seeds reach the ship.
@@ -162,14 +163,16 @@ end
 function waves.striders(side: number, count: number)
 	for index = 1, count do
 		local options: EnemyOptions =
-			{ x = 192 - 212 * side, y = 30 + 36 * (index % 3), health = 45, figure = "river-strider", color = "cyan" }
-		options.drops = { power = index % 2, point = 2 }
+			{ x = 192 - 212 * side, y = 30 + 36 * (index % 3), health = 24, figure = "river-strider", color = "cyan" }
+		options.drops, options.damageRate = { power = index % 2, point = 2 }, 0.1
 		enemy(options, function(strider: Enemy)
 			festival.fly(strider, 90 - 52 * side, 3.4, -0.55 * side)
 			local sink = motion:wait(30):ease(ranked(1.1, 1.7), 50)
 			every(ranked(11, 9, 7, 6), function()
 				fire { speed = 0, shape = "crystal", color = if side == 1 then "cyan" else "violet", motion = sink }
 			end)
+			wait(85)
+			strider:set { damageRate = 1 }
 		end)
 		side = -side
 		wait(ranked(75, 65, 55, 45))
@@ -184,11 +187,10 @@ function waves.eddy(x: number, side: number)
 	for index = 1, 6 do
 		local color = hsv(310 + 16 * index)
 		local options: EnemyOptions = { x = x, y = -200, health = 40, figure = "river-lantern", color = color }
-		options.drops, options.damageRate = { power = index // 6, point = 2 }, 0.1
+		options.drops, options.damageRate, options.touchable = { power = index // 6, point = 2 }, 0.1, false
 		enemy(options, function(lantern: Enemy)
 			for age = 1, 330 do
 				local angle, radius = 60 * index + 1.3 * age * side, 46 + 150 * math.max(1 - age / 70, 0) ^ 2
-				-- They come in from above, so that none sweeps over the ship.
 				lantern:move(x + radius * cos(angle), y + radius * sin(angle) - 340 * math.max(1 - age / 50, 0) ^ 2)
 				if age > 50 and age % math.round(ranked(24, 17, 12, 9)) == 0 then
 					water.lamps { angle = angle, speed = ranked(1.1, 1.6), color = color }
