@@ -3,7 +3,7 @@ fn backdrop(p: vec2f) -> vec3f {
     let q = p - vec2f(0.0, 0.25);
     let radius = max(length(q), 0.001);
     let around = atan2(q.y, q.x) / TAU;
-    let sky = vec3f(0.016, 0.014, 0.04) + vec3f(0.085, 0.075, 0.135) / (1.0 + radius * radius * 22.0);
+    let sky = vec3f(0.026, 0.024, 0.06) + vec3f(0.085, 0.075, 0.135) / (1.0 + radius * radius * 22.0);
     var colour = sky + vec3f(0.075, 0.07, 0.055) * inside(radius - 0.075, 0.006) + 0.16 * stars(p, scene.pixel);
 
     for (var layer = 1.0; layer < 3.5; layer += 1.0) {
@@ -17,7 +17,7 @@ fn backdrop(p: vec2f) -> vec3f {
         let off = fract(lane) - 0.42 - 0.16 * chance.y;
         let blur = scene.pixel * count / (TAU * radius) * 1.5;
         let lit = saturate(0.4 - 0.6 * off / (width + 0.001)) * saturate(joint * 45.0);
-        let stem = mix(sky, vec3f(0.004, 0.012, 0.02), 0.3 + 0.22 * layer) + vec3f(0.008, 0.02, 0.02) * lit * lit * layer;
+        let stem = mix(sky, vec3f(0.004, 0.012, 0.02), 0.3 + 0.22 * layer) + vec3f(0.012, 0.032, 0.028) * lit * lit * layer;
         // A pair of leaves springs from each joint, and slants toward the sky.
         let along = fract(height - 0.5) * 1.25;
         let leaf = abs(abs(off) - width - 0.24 * along) - 0.3 * along * (1.0 - along) + 0.01;

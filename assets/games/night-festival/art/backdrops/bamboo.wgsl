@@ -13,7 +13,7 @@ fn leaves(p: vec2f, blur: f32) -> f32 {
 fn backdrop(p: vec2f) -> vec3f {
     let travel = scene.time * 0.55;
     let q = p - vec2f(0.03 * wave(scene.time * 0.03), 0.36);
-    let mist = vec3f(0.01, 0.03, 0.042) + vec3f(0.05, 0.125, 0.115) / (1.0 + dot(q * vec2f(4.5, 2.6), q * vec2f(4.5, 2.6)));
+    let mist = vec3f(0.014, 0.04, 0.052) + vec3f(0.05, 0.125, 0.115) / (1.0 + dot(q * vec2f(4.5, 2.6), q * vec2f(4.5, 2.6)));
     var colour = mist;
 
     if q.y > 0.0 {
@@ -22,7 +22,7 @@ fn backdrop(p: vec2f) -> vec3f {
         let slab = abs(fract(vec2f(ground.x * 5.0 + 0.5 * floor(ground.y * 4.0), ground.y * 4.0)) - 0.5);
         let paved = inside(abs(ground.x) - 0.23, 0.02) * inside(length(max(slab - 0.3, vec2f(0.0))) - 0.16, 0.06);
         let dapple = 0.75 + 0.25 * wave(ground.y * 0.7 + 0.4 * wave(ground.x * 1.3));
-        colour = mix(mist, mix(vec3f(0.008, 0.026, 0.028), vec3f(0.024, 0.05, 0.06), paved) * dapple, saturate(q.y * 3.4 - 0.2));
+        colour = mix(mist, mix(vec3f(0.016, 0.046, 0.042), vec3f(0.042, 0.075, 0.088), paved) * dapple, saturate(q.y * 3.4 - 0.2));
     }
 
     for (var row = 4.0; row > -0.5; row -= 1.0) {
@@ -41,7 +41,7 @@ fn backdrop(p: vec2f) -> vec3f {
             let width = (0.1 + 0.06 * chance.x) * (1.0 + 0.18 * saturate(1.0 - joint * 24.0));
             let across = (fract(lane) - 0.3 - 0.4 * chance.y) / width;
             let lit = saturate(0.45 - across * 0.55) * saturate(joint * 50.0);
-            let stem = shade + vec3f(0.022, 0.07, 0.044) * lit * lit * near;
+            let stem = shade + vec3f(0.04, 0.115, 0.07) * lit * lit * near;
             colour = mix(colour, stem, inside((abs(across) - 1.0) * width, blur) * shown * saturate((0.6 - world.y) * 14.0));
         }
         if world.y < 0.0 && lane > -0.9 {

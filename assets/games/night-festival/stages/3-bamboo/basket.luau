@@ -23,14 +23,14 @@ local function canes(x: number, y: number, angle: number, gap: number, warn: num
 		-- So many canes at full strength would drown the flames, but their warnings need all of it.
 		spawn(function()
 			wait(warn - 8)
-			cane:apply(motion:look { opacity = 0.6 })
+			cane:apply(motion:look { opacity = 0.68 })
 		end)
 	end
 end
 
 local function attack(_: Enemy)
 	local gap, warn = ranked(150, 92, 72, 60), ranked(100, 64, 54, 44)
-	every(ranked(80, 30, 20, 12), function(round: number)
+	every(ranked(110, 34, 18, 12), function(round: number)
 		-- The nearest eye is centred half a gap away, which lays a cane across the player.
 		local x, y = player()
 		local tilt = round * 17
@@ -40,9 +40,9 @@ local function attack(_: Enemy)
 		end
 		wait(warn + HOLD)
 	end)
-	every(ranked(70, 38, 28, 21), function()
+	every(ranked(90, 40, 27, 21), function()
 		fire {
-			ring(ranked(12, 26, 35, 44)),
+			ring(ranked(10, 25, 37, 44)),
 			angle = random(0, 360),
 			speed = ranked(1.15, 1.6),
 			shape = "flame",

@@ -10,8 +10,8 @@ local function attack(_: Enemy)
 	fire { ring(36), speed = RADIUS / 20, shape = "pellet", size = 11, color = "white", motion = rim }
 	wait(45)
 
-	every(ranked(90, 48, 34, 26), function(round: number)
-		local rays = math.round(ranked(7, 16, 23, 29))
+	every(ranked(120, 50, 31, 28), function(round: number)
+		local rays = math.round(ranked(5, 15, 25, 27))
 		local turn = random(0, 360)
 		for ray = 1, rays do
 			local angle = turn + 360 * ray / rays
@@ -29,8 +29,8 @@ local function attack(_: Enemy)
 		end
 	end)
 	wait(80)
-	every(ranked(180, 110, 60, 40), function()
-		fire { ring(ranked(3, 9, 19, 27)), aim = true, speed = 1.4, size = 22, color = "cyan" }
+	every(ranked(240, 110, 55, 45), function()
+		fire { ring(ranked(3, 9, 21, 25)), aim = true, speed = 1.4, size = 22, color = "cyan" }
 	end)
 end
 

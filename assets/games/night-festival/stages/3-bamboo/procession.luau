@@ -1,19 +1,16 @@
 --!strict
 -- The fox's wedding winds across the field three times, and the flames that it leaves sink as garlands.
-local SPEED, PACE = 1.7, 22
+local SPEED, PACE, START = 1.7, 22, -70
 -- Each leg of the road is its frames, and the degrees that it turns in all.
-local ROAD = { { 215, 0 }, { 66, 180 }, { 160, 0 }, { 66, -180 }, { 230, 0 } }
+local ROAD = { { 230, 0 }, { 66, 180 }, { 150, 0 }, { 66, -180 }, { 230, 0 } }
 
 local function walk(walker: Enemy)
-	local x, y, heading = -36, 56, 0
+	local x, y, heading = START, 56, 0
 	for _, leg in ROAD do
 		for _ = 1, leg[1] do
 			heading += leg[2] / leg[1]
 			x, y = x + SPEED * cos(heading), y + SPEED * sin(heading)
-			-- An enemy that is moved to a place outside the field leaves.
-			if x > 0 then
-				walker:move(x, y)
-			end
+			walker:move(x, y)
 			wait(1)
 		end
 	end
@@ -22,9 +19,9 @@ end
 
 local function usher(index: number)
 	local options: EnemyOptions =
-		{ x = -20, y = 56, health = 34, figure = "usher", color = "orange", drops = { point = 1 } }
+		{ x = START, y = 56, health = 34, figure = "usher", color = "orange", drops = { point = 1 } }
 	enemy(options, walk):spawn(function()
-		wait(30 + index * 37 % 150)
+		wait(50 + index * 37 % 150)
 		every(ranked(260, 190, 150, 120), function()
 			for _ = 1, ranked(3, 5, 6, 7) do
 				fire {
@@ -44,9 +41,9 @@ end
 local function litter()
 	local drops: Drops = { power = 4, point = 20 }
 	local options: EnemyOptions =
-		{ x = -40, y = 56, health = 420, radius = 26, figure = "litter", color = "gold", drops = drops }
+		{ x = START, y = 56, health = 420, radius = 26, figure = "litter", color = "gold", drops = drops }
 	enemy(options, walk):spawn(function()
-		wait(60)
+		wait(80)
 		every(ranked(110, 80, 64, 52), function(round: number)
 			fire {
 				rose(5, ranked(20, 35, 45, 55), 0.35),

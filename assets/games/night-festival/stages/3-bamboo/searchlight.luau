@@ -6,7 +6,7 @@ local cast = require("./cast")
 local WARNING, SWEEP = 55, 110
 
 local function attack(_: Enemy)
-	local spokes = math.round(ranked(5, 8, 11, 14))
+	local spokes = math.round(ranked(3, 7, 9, 14))
 	every(WARNING + SWEEP - 15, function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		-- They sweep toward the middle of the field, so that no wedge closes on a corner.
@@ -21,14 +21,14 @@ local function attack(_: Enemy)
 			width = 13,
 			warn = WARNING,
 			hold = SWEEP - 20,
-			sweep = way * ranked(0.14, 0.17, 0.24, 0.32),
+			sweep = way * ranked(0.14, 0.15, 0.18, 0.32),
 			color = if way == 1 then "gold" else "violet",
 		}
 	end)
-	every(ranked(60, 36, 25, 18), function(round: number)
+	every(ranked(85, 46, 28, 18), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		fire {
-			ring(ranked(12, 21, 29, 35)),
+			ring(ranked(10, 17, 26, 35)),
 			angle = random(0, 360),
 			speed = 2.6,
 			shape = "butterfly",

@@ -3,7 +3,7 @@
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
-local WARNING, STANDING = 65, 170
+local WARNING, STANDING = math.round(ranked(95, 65, 65, 65)), 170
 local JOINTS = { 30, 85, 140, 195 }
 
 local function stalk(x: number, lean: number)
@@ -34,7 +34,7 @@ local function stalk(x: number, lean: number)
 		local flutter = motion
 			:brake(20)
 			:wait(random(10, 70))
-			:accelerate(0.02, ranked(1.2, 1.8))
+			:accelerate(0.02, ranked(1, 1.4, 1.6, 1.8))
 			:turn(side, random(35, 70))
 			:wave(18, 100)
 		fire {
@@ -47,7 +47,7 @@ local function stalk(x: number, lean: number)
 			shape = "bamboo-leaf",
 			size = 22,
 			hitbox = 2.6,
-			color = "lime",
+			color = "cyan",
 			motion = flutter,
 		}
 		wait(8)
@@ -55,8 +55,8 @@ local function stalk(x: number, lean: number)
 end
 
 local function attack(sasame: Enemy)
-	local lane = ranked(128, 90, 70, 58)
-	every(WARNING + STANDING - 20, function()
+	local lane = ranked(170, 96, 74, 60)
+	every(WARNING + STANDING + ranked(120, -20, -20, -20), function()
 		-- One stalk always comes up where the player stands.
 		local underfoot = player()
 		local lean = random(-4, 4)
@@ -67,7 +67,7 @@ local function attack(sasame: Enemy)
 		sasame:move(math.clamp(player(), 90, 294), 100, 70)
 	end)
 	wait(150)
-	every(ranked(170, 120, 95, 75), function()
+	every(ranked(300, 130, 95, 75), function()
 		fire { fan(ranked(1, 1, 3, 3), 14), aim = true, speed = 2, shape = "flame", color = "magenta" }
 	end)
 end

@@ -21,7 +21,7 @@ local function lay(volley: Bullets, count: number, share: number, lift: number, 
 end
 
 local function bow(side: number)
-	local clumps = math.round(ranked(6, 10, 13, 15))
+	local clumps = math.round(ranked(3, 9, 12, 13))
 	local cane =
 		fire { ring(JOINTS), speed = 0, shape = "cane-joint", size = 19, color = "gold", warmup = 30, margin = 400 }
 	local snow = fire { ring(clumps), speed = 0, color = "white", warmup = 30, margin = 400 }
@@ -38,7 +38,7 @@ local function bow(side: number)
 	for index = 1, clumps do
 		local along = 1 - 0.75 * (index - 1) / clumps
 		local flung = motion:face(-90 + side * (38 - 62 * along)):speed(6 + 3 * along):brake(45):split {
-			ring(ranked(3, 6, 8, 10)),
+			ring(ranked(2, 6, 7, 8)),
 			speed = 1.3,
 			shape = "star",
 			size = 14,
@@ -61,9 +61,9 @@ local function attack(_: Enemy)
 	every(BOWING / 2 + 25, function(round: number)
 		spawn(bow, if round % 2 == 0 then 1 else -1)
 	end)
-	every(ranked(130, 95, 75, 60), function()
+	every(ranked(240, 100, 72, 64), function()
 		fire {
-			ring(ranked(7, 13, 19, 23)),
+			ring(ranked(5, 13, 19, 21)),
 			aim = true,
 			speed = ranked(1.3, 1.9),
 			shape = "bamboo-leaf",

@@ -47,8 +47,8 @@ local function overTheWedding()
 	waves.tendrils(1)
 	wait(120)
 	procession()
-	festival.waitForEnemies(300)
-	wait(40)
+	festival.waitForEnemies(540)
+	wait(20)
 end
 
 local function upTheStalks()

@@ -7,7 +7,7 @@ local cast = require("./cast")
 local TAILS, CURL = 9, 165
 
 local function lash(way: number, toward: number)
-	local speed, gap = ranked(2.2, 3, 3.4, 3.7), ranked(26, 16, 13, 11.5)
+	local speed, gap = ranked(2, 3, 3.6, 4), ranked(40, 16, 11.5, 10.5)
 	local frames = math.round(CURL / speed)
 	for tail = 1, TAILS do
 		local place = tail - (TAILS + 1) / 2
@@ -18,8 +18,10 @@ local function lash(way: number, toward: number)
 		local color = if way == 1 then "gold" else "orange"
 		laser { angle = angle, speed = speed, width = 14, length = 190, color = color, margin = 70, motion = curl }
 		local embers = curl:split {
-			ring(ranked(1, 3, 5, 6)),
+			ring(ranked(1, 3, 6, 8)),
 			aim = true,
+			-- On Easy a lone ember would come straight at the ship.
+			angle = if rank < 0.2 then 12 * place else 0,
 			speed = ranked(1.1, 1.6),
 			shape = "flame",
 			size = 20,
@@ -38,7 +40,7 @@ local function attack(sasame: Enemy)
 			wait(55)
 			sasame:move(random(150, 234), random(115, 135), 40)
 		end
-		wait(ranked(125, 62, 46, 38))
+		wait(ranked(260, 62, 33, 26))
 	end
 end
 

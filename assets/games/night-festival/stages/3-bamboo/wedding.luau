@@ -26,7 +26,7 @@ local function veil(toward: number, halfWidth: number)
 end
 
 local function attack(_: Enemy)
-	every(ranked(26, 11, 7, 5), function(round: number)
+	every(ranked(44, 12, 7, 5), function(round: number)
 		for _, side in { -1, 1 } do
 			local x = 192 + side * ((round * 73.3) % 192)
 			fire {
@@ -41,14 +41,14 @@ local function attack(_: Enemy)
 		end
 	end)
 	wait(40)
-	every(ranked(190, 120, 95, 80), function()
+	every(ranked(280, 125, 98, 80), function()
 		-- A harmless line marks the middle of the veil well before it falls.
 		local toward = angleToPlayer()
 		beam { angle = toward, width = 12, warn = 70, hold = 10, color = "red" }
 		wait(25)
 		veil(toward, ranked(36, 48, 60, 72))
 		wait(40)
-		fire { ring(ranked(7, 14, 21, 28)), aim = true, speed = 1.5, shape = "flame", size = 22, color = "gold" }
+		fire { ring(ranked(5, 13, 20, 28)), aim = true, speed = 1.5, shape = "flame", size = 22, color = "gold" }
 	end)
 end
 
