@@ -4,8 +4,8 @@ local festival = require("@pack/lib/festival")
 local talk = require("./talk")
 local water = require("./water")
 
-local function lantern(x: number, y: number): Sprite
-	return sprite { figure = "river-lantern", x = x, y = y, size = 0, color = "gold" }
+local function lantern(x: number, y: number, size: number): Sprite
+	return sprite { figure = "river-lantern", x = x, y = y, size = size, color = "gold" }
 end
 
 -- Lanterns light one by one along a spiral, and gather into her.
@@ -13,7 +13,7 @@ local function kindle(boss: Enemy)
 	local lanterns = {}
 	for index = 1, 12 do
 		local x, y = 192 + (170 - 8 * index) * cos(50 * index), 140 + (120 - 5 * index) * sin(50 * index)
-		lanterns[index] = lantern(x, y)
+		lanterns[index] = lantern(x, y, 0)
 		lanterns[index]:set({ size = 30 }, 12, "out")
 		sound("item", { x = x, pitch = index - 6 })
 		wait(6)
@@ -38,8 +38,7 @@ local function gutter(boss: Enemy)
 		sound("item", { x = x, pitch = -flicker })
 		wait(17 - flicker)
 	end
-	local left = lantern(x, y)
-	left:set { size = 40 }
+	local left = lantern(x, y, 40)
 	left:set({ x = 192, y = 278, size = 6 }, 130, "out")
 	left:remove(150)
 	firework { x = x, y = y, color = "gold", radius = 110 }
@@ -87,8 +86,8 @@ local function letGo(boss: Enemy)
 	flower:remove(30)
 	view({ zoom = 1 }, 30, "out")
 	for index = 1, 30 do
-		local freed, toX = lantern(x, y), 192 + 190 * sin(137.5 * index)
-		freed:set({ x = toX, y = random(330, 520), size = 40 }, 170, "out")
+		local freed, toX = lantern(x, y, 26), 192 + 190 * sin(137.5 * index)
+		freed:set({ x = toX, y = random(330, 520), size = 44 }, 170, "out")
 		freed:remove(170)
 		if index % 6 == 0 then
 			firework { x = toX, y = random(50, 200), color = "pink", radius = 80 }

@@ -160,8 +160,9 @@ function waves.chorus(side: number)
 end
 
 -- Striders skate across, and their wakes sink in slanting strings.
-function waves.striders(side: number, count: number)
+function waves.striders(firstSide: number, count: number)
 	for index = 1, count do
+		local side = if index % 2 == 1 then firstSide else -firstSide
 		local options: EnemyOptions =
 			{ x = 192 - 212 * side, y = 30 + 36 * (index % 3), health = 24, figure = "river-strider", color = "cyan" }
 		options.drops, options.damageRate = { power = index % 2, point = 2 }, 0.1
@@ -174,7 +175,6 @@ function waves.striders(side: number, count: number)
 			wait(85)
 			strider:set { damageRate = 1 }
 		end)
-		side = -side
 		wait(ranked(75, 65, 55, 45))
 	end
 end
