@@ -3,6 +3,9 @@
 local kit = require("@game/kit")
 local fuse = require("./fuse")
 
+-- A take-over from an old replay keeps its rules, and may reach a stage that the replay does not hold.
+assert(status().ship, "this replay is from an earlier edition of the game, so it cannot go on to another stage")
+
 -- Each line is who speaks, "boss" or "ship", and the words. There is a list for each ship's name.
 export type Talk = { [string]: { { string } } }
 
@@ -26,7 +29,7 @@ export type Boss = {
 
 local SHIP_COLORS: { [string]: string } = { Firefly = "lime", Shuttle = "pink", Sparkler = "orange" }
 
-local festival = { attack = kit.attack, fly = kit.fly, waitForEnemies = kit.waitForEnemies }
+local festival = { fly = kit.fly, waitForEnemies = kit.waitForEnemies }
 local isScoring = false
 
 -- Sets the game up, for whichever script is the outermost.
@@ -77,17 +80,19 @@ local function summon(who: Boss, phases: number, x: number, y: number): Enemy
 	return boss { name = who.name, figure = who.figure, color = who.color, phases = phases, x = x, y = y }
 end
 
-function festival.card(options: kit.AttackOptions & { title: string, boss: Boss }): (boss: Enemy?) -> (Ending, number)
-	local who, plain = options.boss, table.clone(options) :: any
+-- An attack, which is a spell card if it has a title. Played by itself, it brings its own boss.
+function festival.attack(options: kit.AttackOptions & { boss: Boss }): (boss: Enemy?) -> (Ending, number)
+	local who, plain = options.boss or { stage = 1 }, table.clone(options) :: any
 	plain.boss = nil
 	local attack = kit.attack(plain)
 	return traced(function(owner: Enemy?): (Ending, number)
 		if not owner then
-			festival.setup(options.title, 4)
+			festival.setup(options.title or "", 4)
+			kit.offerEndless()
 			scenery { backdrop = who.backdrop, music = who.music or `stage{who.stage}` }
 		end
 		local foe = owner or summon(who, 1, options.x or 192, options.y or 112)
-		local cover: Sprite? = if who.cards
+		local cover: Sprite? = if options.title and who.cards
 			then sprite { figure = who.cards, x = 192, y = 224, size = 448, opacity = 0, layer = "backdrop" }
 			else nil
 		if cover then
@@ -106,6 +111,8 @@ function festival.card(options: kit.AttackOptions & { title: string, boss: Boss 
 		return ending, bonus
 	end)
 end
+
+festival.card = festival.attack
 
 -- Leaves out what only Hard and Lunatic have.
 function festival.whenHard(attack: kit.Attack): kit.Attack | false

@@ -2,14 +2,10 @@
 -- Its laser passes through all that is ahead. Focus trades width for strength.
 
 -- The laser's width, and its damage a second while focused, at each level of power.
-local WIDTHS, DAMAGES = { 18, 26, 34, 42 }, { 41, 55, 68, 82 }
+local WIDTHS, DAMAGES = { 18, 26, 34, 42 }, { 40, 52, 64, 76 }
 local FOCUSED_WIDTH, LOOSE_DAMAGE = 0.45, 0.88
 -- It starts at the bead, and is drawn long enough to leave the field from anywhere.
 local TIP, LENGTH = 12, 460
-
-local function isFiring(): boolean
-	return (button("shot"))
-end
 
 local function shine()
 	local x, y = player()
@@ -19,7 +15,8 @@ local function shine()
 	flame:follow("player")
 	local width, heat = 0, 0
 	every(1, function()
-		local level, isFocused, isLit = math.floor(status().power), button("focus"), isFiring()
+		local now = status()
+		local level, isFocused, isLit = math.floor(now.power), button("focus"), now.canShoot and button("shot")
 		local goal = if isLit then WIDTHS[level] * (if isFocused then FOCUSED_WIDTH else 1) else 0
 		width += (goal - width) * 0.3
 		heat *= 0.8
