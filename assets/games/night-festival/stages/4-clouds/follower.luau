@@ -7,7 +7,7 @@ local RISING = 60
 
 local function moon(angle: number, color: string, wakeColor: string)
 	local linger = motion:wait(50):accelerate(0.01, ranked(0.7, 1)):expire(ranked(110, 140, 150, 160))
-	local step = motion:home(2, ranked(40, 28, 22, 18)):fire {
+	local step = motion:home(2, ranked(54, 27, 22, 18)):fire {
 		fan(2, 180),
 		offset = 12,
 		speed = 0,
@@ -17,7 +17,7 @@ local function moon(angle: number, color: string, wakeColor: string)
 		motion = linger,
 	}
 	local ripple = motion:loop(step, 8):fire {
-		ring(ranked(8, 12, 16, 18), 34),
+		ring(ranked(7, 13, 16, 18), 34),
 		speed = 0.2,
 		shape = "ring",
 		size = 13,
@@ -32,14 +32,14 @@ local function moon(angle: number, color: string, wakeColor: string)
 		size = 76,
 		color = color,
 		warmup = RISING,
-		motion = motion:bounce():ease(ranked(0.5, 0.65, 0.8, 0.95), RISING):loop(ripple),
+		motion = motion:bounce():ease(ranked(0.4, 0.7, 0.8, 0.95), RISING):loop(ripple),
 	}
 end
 
 local function attack(_: Enemy)
 	moon(90, "yellow", "gold")
 	wait(200)
-	every(ranked(260, 190, 150, 120), function(round: number)
+	every(ranked(320, 180, 150, 120), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		laser {
 			ring(ranked(3, 4, 5, 6)),

@@ -8,7 +8,7 @@ local COLORS = { "red", "gold", "teal", "violet" }
 
 local function halo(x: number, y: number, layer: number, way: number, closing: number)
 	local radius, doors = INNERMOST + RING_GAP * (layer - 1), 3
-	local wall, step = 360 / doors - ranked(68, 54, 48, 44), math.deg(BEAD_GAP / radius)
+	local wall, step = 360 / doors - ranked(76, 50, 46, 41), math.deg(BEAD_GAP / radius)
 	local angle = random(0, 360)
 	local shrink = motion:orbit(way * ranked(0.2, 0.45)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
 	-- A band of beads, fringed with rays.
@@ -32,7 +32,7 @@ local function halo(x: number, y: number, layer: number, way: number, closing: n
 end
 
 local function attack(_: Enemy)
-	local layers, closing = math.round(ranked(2, 3, 3, 3)), ranked(0.5, 0.6, 0.72, 0.84)
+	local layers, closing = math.round(ranked(2, 3, 3, 3)), ranked(0.46, 0.63, 0.75, 0.87)
 	every(20, function(round: number)
 		local playerX, playerY = player()
 		local x, y = math.clamp(playerX, 80, 304), math.clamp(playerY, 110, 350)

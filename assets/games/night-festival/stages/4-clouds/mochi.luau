@@ -6,7 +6,7 @@ local cast = require("./cast")
 local THROW, BEAT, BEATS = 50, 44, 3
 local COLORS = { "pink", "white", "lime" }
 
--- A mallet comes down on (x, y) on each beat, and flattens a ring out of the lump.
+-- A mallet comes down on (x, y) on each beat, and flattens a drooping ring out of the lump.
 local function pound(lump: Bullets, x: number, y: number, color: string)
 	local mallet = sprite { figure = "hare-mallet", x = x - 55, y = y - 30, size = 150, angle = -40, opacity = 0 }
 	mallet:follow(lump)
@@ -17,7 +17,7 @@ local function pound(lump: Bullets, x: number, y: number, color: string)
 		wait(6)
 		sound("wall", { x = x, pitch = -10 })
 		fire {
-			ring(ranked(10, 16, 22, 28)),
+			ring(ranked(6, 23, 31, 34)),
 			x = x,
 			y = y,
 			angle = random(0, 360),
@@ -25,13 +25,14 @@ local function pound(lump: Bullets, x: number, y: number, color: string)
 			scaleX = 1.25,
 			color = color,
 			warmup = 24,
+			motion = motion:gravity(0, 0.012, ranked(0.1, 1, 1.3, 1.4)),
 		}
 	end
 	mallet:remove(15)
 end
 
 local function dough(hare: Enemy, toX: number, toY: number, color: string)
-	local count = math.round(ranked(18, 36))
+	local count = math.round(ranked(15, 28, 33, 36))
 	local lump = fire { speed = 0, shape = "orb", size = 44, color = color }
 	local strand = fire { stack(count, 0), speed = 0, size = 12, color = color, warmup = THROW }
 	local xs, ys, sizes = {}, {}, {}
@@ -60,24 +61,24 @@ local function dough(hare: Enemy, toX: number, toY: number, color: string)
 	sound("paddle", { x = toX, pitch = 7 })
 	lump:steer(motion:expire())
 	for bead = 1, count do
-		local whip = motion:face(across + bead % 2 * 180 + 50 * cos(180 * bead / count))
+		local whip = motion:face(across - 90 + (bead % 2 * 2 - 1) * (25 + 80 * bead / count))
 		strand:get(bead):steer(whip:ease(ranked(1, 1.7) * (1 + 0.5 * sin(180 * bead / count)), 40))
 	end
 end
 
 local function attack(hare: Enemy)
-	every(ranked(130, 96, 76, 62), function(round: number)
+	every(ranked(160, 78, 60, 54), function(round: number)
 		local way, playerX = round % 2 * 2 - 1, player()
 		spawn(
 			dough,
 			hare,
 			math.clamp(playerX + way * random(60, 130), 70, 350),
-			random(230, 290),
+			random(ranked(230, 280), ranked(270, 330)),
 			COLORS[round % 3 + 1]
 		)
 		hare:move(192 - 36 * way, 90, 60)
 		wait(30)
-		fire { fan(ranked(1, 3, 3, 5), 20), stack(3, 0.15), aim = true, speed = 1.6, shape = "rice", color = "gold" }
+		fire { fan(ranked(1, 3, 5, 7), 17), stack(3, 0.15), aim = true, speed = 1.6, shape = "rice", color = "gold" }
 	end)
 end
 

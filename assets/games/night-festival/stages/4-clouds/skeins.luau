@@ -29,7 +29,7 @@ local function skein(x: number, y: number, heading: number, color: string)
 end
 
 local function attack(_: Enemy)
-	every(ranked(78, 48, 38, 31), function(round: number)
+	every(ranked(92, 46, 38, 31), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		spawn(skein, 192, 90, 90 - way * random(48, 68), if way == 1 then "white" else "cyan")
 	end)

@@ -13,13 +13,13 @@ function storm.swifts(side: number)
 		swift:spawn(function()
 			wait(14 + 4 * index)
 			fire {
-				fan(ranked(1, 2, 3, 4), 30),
-				stack(ranked(4, 5, 6, 7), 0.17),
+				fan(ranked(1, 2, 2, 3), 34),
+				stack(ranked(3, 4, 6, 6), 0.17),
 				aim = true,
 				speed = ranked(1.4, 2.2),
 				shape = "rice",
 				color = "pink",
-				motion = motion:wave(24 * side, 70),
+				motion = motion:wave(16 * side, 70),
 			}
 		end)
 		wait(13)
@@ -67,7 +67,7 @@ local function lightning(x: number, y: number)
 				shape = "crystal",
 				size = 13,
 				color = "yellow",
-				opacity = 0.45,
+				opacity = 0.55,
 				harmless = true,
 				motion = strike:scatter(360):accelerate(0.008, ranked(0.4, 1)):expire(ranked(30, 100, 140, 180)),
 			}

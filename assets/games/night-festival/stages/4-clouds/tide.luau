@@ -23,7 +23,7 @@ end
 
 -- The outer and inner edges of a crescent, which swells as it flies because its horns are slower.
 local function crescent(toward: number)
-	local beads, speed = math.round(ranked(3, 3, 4, 4)), ranked(1.2, 1.4, 1.6, 1.8)
+	local beads, speed = math.round(ranked(2, 3, 4, 4)), ranked(1.2, 1.4, 1.6, 1.8)
 	for bead = -beads, beads do
 		local along = bead / beads
 		fire {
@@ -39,15 +39,15 @@ local function crescent(toward: number)
 end
 
 local function attack(_: Enemy)
-	local flow, height = ranked(0.8, 1.05, 1.25, 1.45), ranked(85, 125, 150, 175)
+	local flow, height = ranked(0.8, 1.05, 1.25, 1.45), ranked(48, 128, 150, 185)
 	festival.hint("The tide is coming in.")
 	every(COLUMN_GAP / flow, function(round: number)
 		local along = round * COLUMN_GAP
 		local swell = (1 - cos(360 * along / WAVELENGTH)) / 2
 		column(442 - height * swell * swell * math.min(1, 0.4 + along / 900), flow)
 	end)
-	every(ranked(120, 88, 70, 58), function(round: number)
-		local ways, toward = math.round(ranked(4, 5, 6, 7)), angleToPlayer()
+	every(ranked(170, 86, 70, 58), function(round: number)
+		local ways, toward = math.round(ranked(3, 5, 6, 7)), angleToPlayer()
 		for way = 1, ways do
 			crescent(toward + 360 * (way + round % 2 / 2) / ways)
 		end

@@ -40,13 +40,13 @@ local function trail(radius: number, color: string)
 end
 
 local function attack(_: Enemy)
-	every(ranked(18, 11, 8, 5), function(round: number)
-		-- Steps of the golden ratio never bunch, and leave no orbit empty for long.
-		local share = math.pow((round * 0.618034) % 1, 0.7)
+	every(ranked(42, 11, 9, 6), function(round: number)
+		-- Steps of the golden ratio never bunch, and leave no orbit empty for long. Unshaken, they line up into walls.
+		local share = math.pow((round * 0.618034 + random(0, 0.15)) % 1, 0.7)
 		trail(NEAREST + share * (FARTHEST - NEAREST), COLORS[round % #COLORS + 1])
 	end)
 	wait(180)
-	every(ranked(170, 130, 105, 85), function()
+	every(ranked(220, 125, 105, 85), function()
 		fire {
 			ring(ranked(7, 9, 13, 15)),
 			stack(ranked(1, 1, 2, 2), 0.2),

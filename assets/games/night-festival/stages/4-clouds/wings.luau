@@ -4,7 +4,7 @@ local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local function beat()
-	local feathers, speed = math.round(ranked(3, 4, 5, 6)), ranked(2.2, 2.6, 2.9, 3.2)
+	local feathers, speed = math.round(ranked(2, 4, 5, 6)), ranked(2, 2.5, 2.9, 3.2)
 	for feather = 1, feathers do
 		local share = feather / feathers
 		for _, side in { -1, 1 } do
@@ -29,9 +29,9 @@ local function beat()
 end
 
 local function attack(oriha: Enemy)
-	every(ranked(100, 70, 56, 46), function()
+	every(ranked(140, 70, 56, 46), function()
 		fire {
-			ring(ranked(10, 14, 18, 22)),
+			ring(ranked(8, 14, 18, 22)),
 			aim = true,
 			speed = 2.4,
 			shape = "petal",
@@ -46,7 +46,7 @@ local function attack(oriha: Enemy)
 		-- Her beak: the feathers part as they redden, so they alone can miss a ship that never moves.
 		fire { stack(3, 0.25), aim = true, speed = 2.2, shape = "knife", color = "red" }
 		oriha:move(random(150, 234), random(125, 145), 40)
-		wait(ranked(170, 125, 100, 80))
+		wait(ranked(280, 130, 100, 80))
 	end
 end
 
