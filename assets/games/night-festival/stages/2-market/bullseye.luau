@@ -11,9 +11,9 @@ local function target(x: number, y: number)
 		local radius, aims = index * RING_GAP, index % 2 == 0
 		local hang = motion:brake(SETTLING):wait(30 + (RINGS - index) * ranked(16, 11))
 		local shoot =
-			hang:look({ shape = "kunai", size = 20 }):aim():wait(8):accelerate(0.12, ranked(1.5, 3.3, 4.1, 4.6))
+			hang:look({ shape = "kunai", size = 20 }):aim():wait(8):accelerate(0.12, ranked(1.8, 3.3, 4.1, 4.6))
 		fire {
-			ring(index * (if aims then ranked(2, 6, 7, 8) else ranked(1.5, 7, 13, 16))),
+			ring(index * (if aims then ranked(2, 6, 7, 8) else ranked(1, 7, 13, 16))),
 			x = x,
 			y = y,
 			angle = angle,
@@ -34,7 +34,7 @@ local function attack(dondoko: Enemy)
 			target(fromX, fromY)
 			wait(40)
 			dondoko:move(x, random(112, 135), 45)
-			wait(ranked(290, 76, 44, 33))
+			wait(ranked(290, 76, 44, 30))
 		end
 	end
 end

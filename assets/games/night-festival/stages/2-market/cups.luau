@@ -1,5 +1,5 @@
 --!strict
--- He hides under one of three cups and shuffles them: follow his through the coins, and be beneath it when the others spill.
+-- He hides under one of three shuffling cups: keep your eye on his, and be beneath it when the other two spill.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
@@ -8,7 +8,7 @@ local PLACES, TABLE, LIFTED = { 72, 192, 312 }, 128, 52
 -- Slides a cup round a half ellipse, shedding coins. The two of a pair pass on opposite sides.
 local function slide(cup: Enemy, from: number, to: number, frames: number)
 	local falling = motion:accelerate(0.02, ranked(1.2, 1.5, 1.7, 2))
-	local gap = math.round(ranked(34, 13, 8, 5))
+	local gap = math.round(ranked(38, 13, 8, 5))
 	for age = 1, frames do
 		local turned = 180 * age / frames
 		local x, y = (from + to) / 2 + (from - to) / 2 * cos(turned), TABLE + 42 * math.sign(to - from) * sin(turned)
@@ -86,11 +86,11 @@ local function attack(dondoko: Enemy)
 			end
 		end
 		lower(LIFTED)
-		for _ = 1, 4 do
-			wait(50)
+		for _ = 1, ranked(2, 4, 4, 4) do
+			wait(ranked(100, 50, 50, 50))
 			fire {
 				ring(ranked(5, 14, 22, 32)),
-				aim = rank > 0.15,
+				aim = true,
 				speed = ranked(1.2, 1.7, 1.9, 2.1),
 				shape = "ring",
 				color = "lime",

@@ -1,5 +1,5 @@
 --!strict
--- Circles of dancers spread from the drum, hand in hand: keep step with a gap, and slip through when they let go to clap.
+-- Circles of dancers spread from the drum, hand in hand: keep step, and slip through when they let go to clap.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
@@ -12,8 +12,8 @@ local ROBES = { { "red", "pink" }, { "orange", "gold" }, { "magenta", "violet" }
 
 -- One circle, which turns by `way`, 1 or -1, and first reaches out after `lead` frames.
 local function circle(way: number, robe: { string }, lead: number)
-	local count, reach = math.round(ranked(6, 8, 11, 12)), ranked(0.22, 0.58, 0.84, 0.86)
-	local pace, turn, first = ranked(0.55, 0.65, 0.7, 0.75), way * ranked(0.03, 0.07, 0.12, 0.13), random(0, 360)
+	local count, reach = math.round(ranked(5, 8, 12, 12)), ranked(0.18, 0.58, 0.82, 0.86)
+	local pace, turn, first = ranked(0.55, 0.65, 0.7, 0.75), way * ranked(0.02, 0.07, 0.1, 0.13), random(0, 360)
 	local walking = motion:orbit(turn):wait(lead)
 	for joint = 1, ARM do
 		for side = -1, 1, 2 do
@@ -50,7 +50,7 @@ local function circle(way: number, robe: { string }, lead: number)
 end
 
 local function attack(_: Enemy)
-	local gap = BEAT * math.round(ranked(8, 6, 5, 4))
+	local gap = BEAT * math.round(ranked(10, 6, 5, 4))
 	every(gap, function(round: number)
 		-- Circles that turn opposite ways clap by turns.
 		local lead = (round % 2 * FIGURE / 2 - (round - 1) * gap) % FIGURE
@@ -63,12 +63,12 @@ local function attack(_: Enemy)
 	end)
 	-- The second verse adds the drum, and the third its sticks.
 	wait(VERSE)
-	every(BEAT * ranked(12, 6, 4, 4), function()
+	every(BEAT * ranked(16, 6, 4, 4), function()
 		local boom = motion:ease(ranked(1.1, 1.5), 25)
-		fire { ring(ranked(5, 9, 19, 21)), aim = rank > 0.15, speed = 3, color = "lime", size = 14, motion = boom }
+		fire { ring(ranked(5, 9, 15, 21)), aim = true, speed = 3, color = "lime", size = 14, motion = boom }
 	end)
 	wait(VERSE)
-	every(BEAT * ranked(16, 6, 4, 3), function()
+	every(BEAT * ranked(24, 6, 4, 3), function()
 		fire { line(2, 44), stack(ranked(1, 5), 0.15), aim = true, speed = 1.7, shape = "knife", color = "cyan" }
 	end)
 end

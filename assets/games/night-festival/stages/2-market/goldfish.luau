@@ -7,15 +7,15 @@ local cast = require("./cast")
 local BODY = { { 33, 0 }, { 28, 8 }, { 19, 13 }, { 9, 15 }, { -1, 13 }, { -10, 8 }, { -17, 0 } }
 local FINS = { { 2, 24 }, { -24, 5 }, { -31, 11 }, { -39, 17 }, { -38, 7 }, { -33, 0 } }
 local EYES = { { 19, 5 } }
-local SCALE, FORMING = 1.4, 36
+local SCALE, FORMING = ranked(1.1, 1.4, 1.4, 1.4), 36
 
 local function draw(points: { { number } }, heading: number, pause: number, look: LookOptions)
 	local swim = motion
 		:brake(FORMING)
 		:face(heading)
 		:wait(pause)
-		:bounce(2, { "left", "right", "top" })
-		:ease(ranked(1.1, 1.75, 2.1, 2.4), 30)
+		:bounce(ranked(1, 2, 2, 2), { "left", "right", "top" })
+		:ease(ranked(1.4, 1.75, 2.1, 2.4), 30)
 	for _, point in points do
 		local forward, sideways = point[1] * SCALE + 70, point[2] * SCALE
 		fire {
@@ -32,11 +32,10 @@ local function draw(points: { { number } }, heading: number, pause: number, look
 end
 
 local function attack(dondoko: Enemy)
-	every(ranked(240, 105, 145, 95), function(round: number)
-		local shoal, toward = math.round(ranked(2, 3, 5, 5)), angleToPlayer()
+	every(ranked(280, 105, 145, 95), function(round: number)
+		local shoal, toward = math.round(ranked(1, 3, 5, 5)), angleToPlayer()
 		for fish = 0, shoal - 1 do
-			-- On Easy they pass to either side of the ship.
-			local heading = toward + if rank < 0.15 then 90 * fish - 45 else 360 * fish / shoal
+			local heading = toward + 360 * fish / shoal
 			-- One that swam level would never leave.
 			if math.abs(sin(heading)) < 0.45 then
 				heading = atan2(0.45 * math.sign(sin(heading) + 1e-6), cos(heading))
@@ -52,12 +51,11 @@ local function attack(dondoko: Enemy)
 		end
 	end)
 	wait(60)
-	every(ranked(260, 105, 75, 55), function()
+	every(ranked(320, 105, 75, 55), function()
 		local bubbling = motion:wave(22, 90)
 		fire {
 			ring(ranked(5, 13, 20, 28)),
-			aim = rank > 0.15,
-			angle = ranked(36, 0, 0, 0),
+			aim = true,
 			speed = 1.2,
 			shape = "ring",
 			size = 13,

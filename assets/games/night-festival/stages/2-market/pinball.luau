@@ -19,12 +19,12 @@ local function attack(_: Enemy)
 			bar:face(flipper.spin * age * 0.71)
 		end)
 		local toward = atan2(flipper.y - HEIGHT, flipper.x - 192)
-		every(ranked(40, 6, 4, 3), function()
+		every(ranked(46, 6, 4, 3), function()
 			fire { angle = toward, speed = ranked(1.2, 2, 2.2, 2.6), size = 14, color = flipper.color, motion = rolling }
 		end)
 	end
 	wait(120)
-	every(ranked(300, 120, 85, 75), function()
+	every(ranked(380, 120, 85, 75), function()
 		fire {
 			fan(ranked(1, 3, 3, 5), 32),
 			aim = true,

@@ -23,8 +23,8 @@ local function attack(janome: Enemy)
 	end)
 
 	local splash = motion:bounce(2, { "paddles" })
-	local gap = ranked(110, 46, 35, 28)
-	every(ranked(26, 8, 5, 3), function(round: number)
+	local gap = ranked(130, 46, 35, 28)
+	every(ranked(36, 8, 5, 3), function(round: number)
 		local side = if round % 2 == 0 then 1 else -1
 		for x = -130 + random(0, gap), 384, gap do
 			fire {
@@ -41,8 +41,8 @@ local function attack(janome: Enemy)
 	end)
 
 	wait(150)
-	every(ranked(170, 90, 62, 44), function()
-		fire { ring(ranked(5, 9, 15, 21)), aim = rank > 0.15, speed = 1.1, shape = "heart", size = 19, color = "pink" }
+	every(ranked(260, 90, 62, 44), function()
+		fire { ring(ranked(5, 9, 15, 21)), aim = true, speed = 1.1, shape = "heart", size = 19, color = "pink" }
 	end)
 end
 

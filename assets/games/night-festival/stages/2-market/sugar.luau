@@ -18,7 +18,7 @@ local function branch(length: number, generations: number, color: string): Motio
 end
 
 local function attack(dondoko: Enemy)
-	every(ranked(280, 150, 110, 84), function(round: number)
+	every(ranked(320, 150, 110, 84), function(round: number)
 		local pale, deep = table.unpack(FLAVOURS[round % #FLAVOURS + 1])
 		local chip = branch(24, 1, deep):speed(0):wait(25):split {
 			fan(ranked(1, 4, 7, 10), ranked(80, 62, 41, 31)),
@@ -40,7 +40,7 @@ local function attack(dondoko: Enemy)
 		fire { ring(6), aim = true, angle = ranked(30, 0, 0, 0), shape = "star", size = 38, color = pale, motion = star }
 	end)
 	wait(100)
-	every(ranked(280, 150, 110, 84), function()
+	every(ranked(320, 150, 110, 84), function()
 		fire {
 			stack(ranked(1, 4), 0.25),
 			aim = true,

@@ -4,7 +4,7 @@ local festival = require("@pack/lib/festival")
 
 local waves = {}
 
-local DYES = { "red", "yellow", "magenta", "lime" }
+local DYES = { "red", "yellow", "magenta", "cyan" }
 local OFF_WALLS = motion:bounce(1, { "left", "right" })
 
 -- One in every `period` of a file leaves power, and the rest points.
