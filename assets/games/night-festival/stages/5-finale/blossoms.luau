@@ -9,7 +9,7 @@ local GOLDEN_ANGLE = 137.508
 local FLIGHT, WARNING, OPENING, GHOST, HOLD = 60, 30, 16, 36, 22
 
 local function blossom(angle: number, distance: number, color: string, delay: number, wind: number)
-	local x, y, radius = 192 + distance * cos(angle), 112 + distance * sin(angle), ranked(19, 29, 34, 38)
+	local x, y, radius = 192 + distance * cos(angle), 112 + distance * sin(angle), ranked(19, 27, 34, 38)
 	if x < -20 or x > 404 or y < -20 or y > 468 then
 		return
 	end
@@ -29,12 +29,13 @@ local function blossom(angle: number, distance: number, color: string, delay: nu
 			shape = shape,
 			size = size,
 			color = color,
+			opacity = 0.5,
 			warmup = OPENING + GHOST,
 			margin = 60,
 			motion = after,
 		}
 	end
-	local full = motion:brake(OPENING):wait(GHOST + HOLD)
+	local full = motion:brake(OPENING):wait(GHOST - 6):look({ opacity = 1 }):wait(HOLD + 6)
 	local blown = full:look({ spin = 4 * wind }):face(90 - 25 * wind):scatter(60):ease(ranked(1, 1.3, 1.5, 1.6), 50)
 	open(rose(5, 35, 0.5), radius, "pellet", 9, full:expire())
 	open(ring(5), 0.52 * radius, "petal", 22, full:expire())
@@ -45,7 +46,7 @@ local function blossom(angle: number, distance: number, color: string, delay: nu
 end
 
 local function attack(_: Enemy)
-	local beat, spacing = ranked(116, 82, 68, 57), 33
+	local beat, spacing = ranked(116, 88, 68, 57), 33
 	every(3 * beat + 50, function(round: number)
 		local wind, turn = (-1) ^ round, random(0, 360)
 		firework { color = "pink", radius = 90 }

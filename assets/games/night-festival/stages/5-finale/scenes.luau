@@ -23,6 +23,12 @@ local function runSpark(fromY: number, toY: number, frames: number)
 	spark:remove(8)
 end
 
+-- Stills the sky, the music and the ship's guns. The talk that follows arms the ship again.
+local function hush()
+	scenery { backdrop = "finale-quiet", music = false }
+	rules { canShoot = false, canBomb = false }
+end
+
 -- A match is struck across the sky, at the second try, and she steps out of its flame.
 function scenes.strikeMatch(sasame: Enemy)
 	local match = sprite { figure = "matchstick", x = -70, y = 150, size = 130, angle = -30 }
@@ -69,7 +75,7 @@ end
 
 -- The music stops, the fuse arrives, and the great shell rises out of sight. Tamaya comes down in its place.
 function scenes.raiseShell(tamaya: Enemy)
-	scenery { backdrop = "finale-quiet", music = false }
+	hush()
 	wait(70)
 	view({ zoom = 1.12 }, 60)
 	runSpark(200, 450, 60)
@@ -98,7 +104,7 @@ end
 
 -- The shell sinks back into view and takes him in. It opens at last, and then there is quiet.
 function scenes.openShell(tamaya: Enemy)
-	scenery { backdrop = "finale-quiet", music = false }
+	hush()
 	local shell = sprite { figure = "great-shell", x = 192, y = -200, size = 300 }
 	shell:set({ y = 170, size = 230 }, 110, "out")
 	tamaya:set { touchable = false }

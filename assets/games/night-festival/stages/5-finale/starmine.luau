@@ -7,11 +7,11 @@ local MORTAR_X, MORTAR_Y, HOLD = 192, 600, 80
 local RAYS, RAY_GAP = 65, 2.1
 
 local function salvo(hue: number)
-	local warn, leap = ranked(95, 78, 68, 60), ranked(36, 41, 51, 66)
+	local warn, leap = ranked(95, 78, 68, 60), ranked(36, 39, 46, 66)
 	local playerX, playerY = player()
 	local toward = atan2(330 - playerY, 192 - playerX) + random(-70, 70)
 	local x, y = math.clamp(playerX + leap * cos(toward), 50, 334), math.clamp(playerY + leap * sin(toward), 200, 390)
-	local sweep = (if x < 192 then 1 else -1) * ranked(0.035, 0.06, 0.09, 0.14)
+	local sweep = (if x < 192 then 1 else -1) * ranked(0.035, 0.05, 0.075, 0.14)
 	for ray = 1, RAYS do
 		local fromMiddle = (ray - (RAYS + 1) / 2) * RAY_GAP
 		beam {
@@ -29,7 +29,7 @@ local function salvo(hue: number)
 		}
 	end
 	wait(2)
-	erase { x = x, y = y, radius = ranked(70, 64, 58, 50) }
+	erase { x = x, y = y, radius = ranked(70, 67, 62, 50) }
 	firework { x = x, y = y, color = "white", radius = 40 }
 	wait(warn + HOLD)
 end
@@ -41,7 +41,7 @@ local function attack(_: Enemy)
 	wait(60)
 	every(ranked(100, 62, 46, 36), function()
 		fire {
-			ring(ranked(9, 16, 21, 26)),
+			ring(ranked(9, 14, 19, 26)),
 			aim = true,
 			speed = ranked(1.3, 1.8),
 			shape = "star",

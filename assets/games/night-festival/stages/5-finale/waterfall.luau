@@ -21,14 +21,14 @@ local function sheet(cutX: number, slant: number, hue: number, speed: number)
 	end
 	wait((DEPTH + 16) / speed)
 	local y = DEPTH / 2 + 8
-	erase { x = cutX, y = y, radiusX = 135, radiusY = ranked(88, 58, 35, 25), angle = 90 + slant }
+	erase { x = cutX, y = y, radiusX = 135, radiusY = ranked(88, 58, 43, 25), angle = 90 + slant }
 	firework { x = cutX, y = y, color = "white", radius = 45 }
 end
 
 local function attack(tamaya: Enemy)
 	local speed, cutX = ranked(1.5, 1.8, 2.05, 2.3), 192
 	every((DEPTH + ranked(150, 130, 125, 120)) / speed, function(round: number)
-		local stride = random(ranked(30, 60), ranked(40, 62, 95, 115))
+		local stride = random(ranked(30, 60), ranked(40, 62, 82, 115))
 		local way = if math.abs(cutX - 192) > 30 then math.sign(192 - cutX) elseif round % 2 == 0 then 1 else -1
 		cutX += way * stride
 		local slant = (if math.random(2) == 1 then 1 else -1) * ranked(6, 18, 25, 30)

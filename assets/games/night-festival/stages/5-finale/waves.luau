@@ -3,12 +3,12 @@
 -- `side` is 1 or -1.
 local festival = require("@pack/lib/festival")
 
-local COLORS = { "red", "gold", "blue", "cyan", "violet", "pink" }
+local COLORS: { string } = { "red", "gold", "blue", "cyan", "violet", "pink" }
 
 local waves = {}
 
 -- Bursts an enemy that is still there as a shell of `count` rays. Too near the ship to dodge, it is a dud.
-function waves.burst(shell: Enemy, color: Color, count: number)
+function waves.burst(shell: Enemy, color: string, count: number)
 	local x, y = shell:position()
 	if not (x and y) then
 		return
@@ -33,7 +33,7 @@ end
 
 -- A row of live shells: each bursts when its fuse is out, unless it is shot first.
 function waves.fuses(side: number)
-	for index, color: string in COLORS do
+	for index, color in COLORS do
 		local x = 192 + side * (58 * index - 203)
 		local shell =
 			enemy { x = x, y = -20, health = 22, figure = "fused-shell", color = color, drops = { point = 3 } }
@@ -143,7 +143,7 @@ end
 
 -- Flares drift down under parachutes, and each lets down a swinging string of stars.
 function waves.parachutes(side: number)
-	for index, color: string in COLORS do
+	for index, color in COLORS do
 		local x = 192 + side * (index * 141 % 330 - 165)
 		local flare = enemy { x = x, y = -25, health = 55, radius = 17, figure = "parachute", color = color }
 		flare:set { drops = { point = 4 } }
@@ -198,7 +198,7 @@ end
 -- Rockets streak in from both sides, cross, and burst in a row.
 function waves.salvo(count: number)
 	for index = 1, count do
-		local side: number, color: string = (-1) ^ index, COLORS[(index - 1) // 2 % #COLORS + 1]
+		local side, color = (-1) ^ index, COLORS[(index - 1) // 2 % #COLORS + 1]
 		local rocket = enemy { x = 192 + 212 * side, y = 250, health = 14, figure = "rocket", color = color }
 		rocket:set { drops = { point = 2 } }
 		festival.fly(rocket, -90 - side * (30 + index * 13 % 32), 4)
