@@ -82,7 +82,7 @@ end
 
 -- An attack, which is a spell card if it has a title. Played by itself, it brings its own boss.
 function festival.attack(options: kit.AttackOptions & { boss: Boss }): (boss: Enemy?) -> (Ending, number)
-	local who, plain = options.boss or { stage = 1 }, table.clone(options) :: any
+	local who, plain = options.boss, table.clone(options) :: any
 	plain.boss = nil
 	local attack = kit.attack(plain)
 	return traced(function(owner: Enemy?): (Ending, number)
@@ -159,7 +159,7 @@ local function tally(before: Status): number
 	local rows: { { label: string, count: number, worth: number } } = {
 		{ label = "Cards captured", count = after.captures - before.captures, worth = 10000 },
 		{ label = "Longest chain", count = fuse.longest(), worth = 3000 },
-		{ label = "Grazes", count = math.min(after.grazes - before.grazes, 5000), worth = 20 },
+		{ label = "Grazes", count = math.min(after.grazes - before.grazes, 3000), worth = 10 },
 		{ label = "Lives in hand", count = after.lives, worth = 10000 },
 	}
 	for index, row in rows do

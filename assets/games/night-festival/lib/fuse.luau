@@ -7,9 +7,11 @@ export type State = { charge: number, worth: number, pieces: { life: number, bom
 
 -- The least charge that lights, and the generations that a full one lasts.
 local LEAST, LONGEST = 0.25, 30
-local GRAZE_CHARGE, KILL_CHARGE, CLOSE = 0.012, 0.04, 130
+local GRAZE_CHARGE, KILL_CHARGE, CLOSE = 0.04, 0.06, 130
+-- Only one graze counts in so many frames, or the densest card would outweigh the game.
+local GRAZE_GAP = 10
 -- How far from the ship it catches, and from one bullet to the next.
-local CATCH, REACH = 64, 38
+local CATCH, REACH = 64, 46
 local FIRST_WORTH = 1000
 -- The generations at which a piece drops, and the pieces that make a whole.
 local PIECE_AT: { [number]: "life" | "bomb" } = { [12] = "bomb", [24] = "life" }
@@ -44,15 +46,15 @@ end
 local function refresh()
 	local pays = if isShielded then 0 else 1
 	rules {
-		grazeScore = 50 * pays,
+		grazeScore = 0,
 		strikeScore = 10 * pays,
 		eraseScore = 0,
 		defeatScore = 20 * pays,
 		powerScore = 100 * pays,
 		pointScore = state.worth * pays,
 		leastPointScore = state.worth / 2 * pays,
-		captureScore = 40000 * fuse.scale(),
-		timeScore = 20 * fuse.scale(),
+		captureScore = 30000 * fuse.scale(),
+		timeScore = 15 * fuse.scale(),
 	}
 	meter("Fuse", { fill = state.charge, text = if state.charge < LEAST then "" else `×{state.charge * LONGEST // 1}` })
 	meter("Point item", { text = fuse.grouped(state.worth) })
@@ -116,10 +118,10 @@ local function burn(from: Bullets)
 			state.charge = math.max(state.charge - 1 / LONGEST, 0)
 			if not isShielded then
 				-- By the root, or one card of 100,000 sparks would outweigh the game.
-				local worth = 60 * generation * math.sqrt(math.min(#xs, 64)) * fuse.scale() // 10 * 10
+				local worth = 200 * (6 + generation) * math.sqrt(math.min(#xs, 16)) * ranked(0.5, 1, 1.5, 2) // 10 * 10
 				give { score = worth }
 				earned += worth
-				state.worth += if generation > 8 then 10 else 0
+				state.worth += if generation > 8 then 20 else 0
 				if PIECE_AT[generation] then
 					spawn(dropPiece, PIECE_AT[generation], math.clamp(x, 20, 364), math.clamp(y, 40, 420))
 				end
@@ -150,8 +152,13 @@ function fuse.start(number: number)
 	local x, y = player()
 	local ring = sprite { figure = "fuse-ring", x = x, y = y, size = 2 * CATCH, opacity = 0, color = "gold" }
 	ring:follow("player")
+	local lastGraze = -GRAZE_GAP
 	on("graze", function()
-		add(GRAZE_CHARGE)
+		if frame() >= lastGraze + GRAZE_GAP and not isShielded then
+			lastGraze = frame()
+			give { score = 50 }
+			add(GRAZE_CHARGE)
+		end
 	end)
 	on("defeat", function(event: Event)
 		local shipX, shipY = player()

@@ -1,11 +1,13 @@
 --!strict
 -- The plain attacks between the river's cards.
 local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 
 local attacks = {}
 
 -- Squares and their aimed corners, like the frame of a paper lantern.
 attacks.paperFrames = festival.attack {
+	boss = cast.bonbori,
 	health = 350,
 	seconds = 18,
 	attack = function()
@@ -25,6 +27,7 @@ attacks.paperFrames = festival.attack {
 
 -- Round leaves, which hold their shape as they float out.
 attacks.lilyPads = festival.attack {
+	boss = cast.hasu,
 	health = 450,
 	seconds = 22,
 	attack = function(hasu: Enemy)
@@ -49,6 +52,7 @@ attacks.lilyPads = festival.attack {
 
 -- Two eddies that turn against each other.
 attacks.eddies = festival.attack {
+	boss = cast.hasu,
 	health = 500,
 	seconds = 22,
 	attack = function()

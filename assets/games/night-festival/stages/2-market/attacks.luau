@@ -1,11 +1,13 @@
 --!strict
 -- The plain attacks between the market's cards.
 local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 
 local attacks = {}
 
 -- Drops flung from the rim of a twirled parasol, one way and then the other.
 attacks.twirl = festival.attack {
+	boss = cast.janome,
 	health = 400,
 	seconds = 18,
 	attack = function()
@@ -29,6 +31,7 @@ attacks.twirl = festival.attack {
 
 -- Two heavy beats from either drumhead, and a roll that rebounds from the walls.
 attacks.drumRoll = festival.attack {
+	boss = cast.dondoko,
 	health = 500,
 	seconds = 22,
 	attack = function()
@@ -49,6 +52,7 @@ attacks.drumRoll = festival.attack {
 
 -- Hoops that are tossed out, hang, and then fly whole at the player.
 attacks.ringToss = festival.attack {
+	boss = cast.dondoko,
 	health = 500,
 	seconds = 22,
 	attack = function()

@@ -1,11 +1,13 @@
 --!strict
 -- The plain attacks between the grove's cards.
 local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 
 local attacks = {}
 
 -- Rings of short rays, with wavering flames between them.
 attacks.glimmer = festival.attack {
+	boss = cast.mayoi,
 	health = 450,
 	seconds = 18,
 	attack = function()
@@ -35,6 +37,7 @@ attacks.glimmer = festival.attack {
 
 -- Three claws rake in from either side, over a spiral of charms.
 attacks.claws = festival.attack {
+	boss = cast.sasame,
 	health = 550,
 	seconds = 22,
 	attack = function()
@@ -64,6 +67,7 @@ attacks.claws = festival.attack {
 
 -- Whorls of lasers that straighten as they leave, and aimed needles.
 attacks.whorls = festival.attack {
+	boss = cast.sasame,
 	health = 550,
 	seconds = 22,
 	attack = function()

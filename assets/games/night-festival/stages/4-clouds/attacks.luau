@@ -1,11 +1,13 @@
 --!strict
 -- The plain attacks between the sky's cards.
 local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 
 local attacks = {}
 
 -- Pairs of waving lasers plait themselves into chains, with charms between the chains.
 attacks.plaits = festival.attack {
+	boss = cast.mochizuki,
 	health = 650,
 	seconds = 20,
 	attack = function()
@@ -30,6 +32,7 @@ attacks.plaits = festival.attack {
 
 -- Rings go into orbit about the moon, and are slung out of it.
 attacks.slings = festival.attack {
+	boss = cast.mochizuki,
 	health = 650,
 	seconds = 20,
 	attack = function()

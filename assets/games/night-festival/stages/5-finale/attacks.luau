@@ -1,11 +1,13 @@
 --!strict
 -- The plain attacks between the finale's cards.
 local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 
 local attacks = {}
 
 -- Saturn shells: a round planet inside a flat ring, which lies one way and then the other.
 attacks.saturns = festival.attack {
+	boss = cast.tamaya,
 	health = 500,
 	seconds = 18,
 	attack = function()
@@ -28,6 +30,7 @@ attacks.saturns = festival.attack {
 
 -- Bees: short lasers that corkscrew out of the shell, then dart off.
 attacks.bees = festival.attack {
+	boss = cast.tamaya,
 	health = 500,
 	seconds = 18,
 	attack = function()

@@ -1,6 +1,7 @@
 --!strict
 -- The plain attacks between Kagiya's cards.
 local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 local outline = require("./outline")
 
 local KEY = outline.dotted({
@@ -24,7 +25,9 @@ local function toss(x: number, y: number, angle: number, spin: number, color: st
 	end
 end
 
+-- Her spare keys, flung out whole.
 attacks.spareKeys = festival.attack {
+	boss = cast.kagiya,
 	health = 800,
 	seconds = 28,
 	attack = function()
@@ -49,6 +52,7 @@ attacks.spareKeys = festival.attack {
 
 -- Filings fly from a key as she cuts it, one stroke each way.
 attacks.filings = festival.attack {
+	boss = cast.kagiya,
 	health = 800,
 	seconds = 28,
 	attack = function(kagiya: Enemy)

@@ -2,7 +2,7 @@
 -- She tips the whole field, and its slats slide downhill: pick a gap while it is level, and slide with it.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
-local props = require("./props")
+local fadeIn = require("./fade-in")
 
 local TILT, SINK, SLOTS = 13, 0.85, 40
 local WOODS = { "gold", "lime", "pink" }
@@ -15,7 +15,7 @@ local function attack(_: Enemy)
 		local slide = slope * ranked(0.36, 0.7) * (wood + 0.5)
 		return motion:face(atan2(SINK, slide)):speed(math.sqrt(SINK ^ 2 + slide ^ 2))
 	end
-	props.show { figure = "puzzle-box", x = 192, y = 224, size = 448 }
+	fadeIn { figure = "puzzle-box", x = 192, y = 224, size = 448 }
 	view({ zoom = 0.82 }, 60)
 	every(ranked(72, 62, 56, 50), function(round: number)
 		local wood, shift, missing = round % #WOODS + 1, math.random(0, 9), math.round(ranked(4, 3, 3, 2))
@@ -63,10 +63,10 @@ local function attack(_: Enemy)
 	end
 end
 
-return props.clearedAfter(festival.card {
+return festival.card {
 	title = "Puzzle Box: Tip It and Listen",
 	boss = cast.kagiya,
 	health = 1600,
 	seconds = 50,
 	attack = attack,
-})
+}

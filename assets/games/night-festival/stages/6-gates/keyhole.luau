@@ -3,7 +3,7 @@
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 local outline = require("./outline")
-local props = require("./props")
+local fadeIn = require("./fade-in")
 
 local X, Y = 192, 224
 -- The keyhole points right here, as it does in its picture, which is 500 units wide.
@@ -12,8 +12,8 @@ local WALL = outline.dotted({ outline.arc(0, 70, 26, 334), { { 63, -31 }, { 222,
 local TURNS = { { 30, 160 }, { -30, 150 }, { 360, 1320 } }
 
 local function attack(_: Enemy)
-	props.show { figure = "block", x = X, y = Y, size = 448, color = "#05030c", opacity = 0.8 }
-	local plate = props.show { figure = "keyhole-plate", x = X, y = Y, size = 500, angle = 90 }
+	fadeIn { figure = "block", x = X, y = Y, size = 448, color = "#05030c", opacity = 0.8 }
+	local plate = fadeIn { figure = "keyhole-plate", x = X, y = Y, size = 500, angle = 90 }
 	local wall =
 		outline.fire(WALL, X, Y, { speed = 0, size = 11, color = "gold", warmup = 120, margin = 200, sturdy = true })
 	wall:transform { x = X, y = Y, rotate = 90 }
@@ -69,11 +69,11 @@ local function attack(_: Enemy)
 	end
 end
 
-return props.clearedAfter(festival.card {
+return festival.card {
 	title = "Keyhole Sign: One Full Turn",
 	boss = cast.kagiya,
 	seconds = 33,
 	survival = true,
 	y = Y,
 	attack = attack,
-})
+}

@@ -2,7 +2,7 @@
 -- Five keys join her ring one by one, and each adds its own fire: learn each while there is room to.
 local festival = require("@pack/lib/festival")
 local cast = require("./cast")
-local props = require("./props")
+local fadeIn = require("./fade-in")
 
 local HEALTH, Y = 1700, 124
 
@@ -72,10 +72,10 @@ local KEYS: { { color: string, gap: number, volley: (color: string, round: numbe
 }
 
 local function attack(kagiya: Enemy)
-	props.show { figure = "daybreak", x = 192, y = 224, size = 448 }
+	fadeIn { figure = "daybreak", x = 192, y = 224, size = 448 }
 	local doors = {}
 	for _, side in { -1, 1 } do
-		doors[side] = props.show { figure = "storehouse-door", x = 192 + 96 * side, y = 224, size = 448 }
+		doors[side] = fadeIn { figure = "storehouse-door", x = 192 + 96 * side, y = 224, size = 448 }
 	end
 	for index, key in KEYS do
 		sound("prize", { pitch = 2 * index - 8 })
@@ -100,7 +100,7 @@ local function attack(kagiya: Enemy)
 	end
 end
 
-return props.clearedAfter(festival.card {
+return festival.card {
 	title = "Last Key: Unlocking the Morning",
 	boss = cast.kagiya,
 	health = HEALTH,
@@ -108,4 +108,4 @@ return props.clearedAfter(festival.card {
 	y = Y,
 	drops = { point = 40 },
 	attack = attack,
-})
+}
