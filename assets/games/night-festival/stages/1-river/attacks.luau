@@ -1,11 +1,13 @@
 --!strict
 -- The plain attacks between the river's cards.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
+local cast = require("./cast")
 
 local attacks = {}
 
 -- Squares and their aimed corners, like the frame of a paper lantern.
-attacks.paperFrames = kit.attack {
+attacks.paperFrames = festival.attack {
+	boss = cast.bonbori,
 	health = 350,
 	seconds = 18,
 	attack = function()
@@ -24,7 +26,8 @@ attacks.paperFrames = kit.attack {
 }
 
 -- Round leaves, which hold their shape as they float out.
-attacks.lilyPads = kit.attack {
+attacks.lilyPads = festival.attack {
+	boss = cast.hasu,
 	health = 450,
 	seconds = 22,
 	attack = function(hasu: Enemy)
@@ -48,7 +51,8 @@ attacks.lilyPads = kit.attack {
 }
 
 -- Two eddies that turn against each other.
-attacks.eddies = kit.attack {
+attacks.eddies = festival.attack {
+	boss = cast.hasu,
 	health = 500,
 	seconds = 22,
 	attack = function()

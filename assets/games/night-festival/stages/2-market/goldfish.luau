@@ -1,17 +1,21 @@
 --!strict
 -- Great goldfish turn at the sides of their tank: go round each one whole, and watch for its rebound.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 -- Half a fish, nose first, as { forward, sideways }. The other half is its mirror image.
 local BODY = { { 33, 0 }, { 28, 8 }, { 19, 13 }, { 9, 15 }, { -1, 13 }, { -10, 8 }, { -17, 0 } }
 local FINS = { { 2, 24 }, { -24, 5 }, { -31, 11 }, { -39, 17 }, { -38, 7 }, { -33, 0 } }
 local EYES = { { 19, 5 } }
-local SCALE, FORMING = 1.4, 36
+local SCALE, FORMING = ranked(1.1, 1.4, 1.4, 1.4), 36
 
 local function draw(points: { { number } }, heading: number, pause: number, look: LookOptions)
-	local swim =
-		motion:brake(FORMING):face(heading):wait(pause):bounce(2, { "left", "right", "top" }):ease(ranked(1.5, 2.4), 30)
+	local swim = motion
+		:brake(FORMING)
+		:face(heading)
+		:wait(pause)
+		:bounce(ranked(1, 2, 2, 2), { "left", "right", "top" })
+		:ease(ranked(1.4, 1.75, 2.1, 2.4), 30)
 	for _, point in points do
 		local forward, sideways = point[1] * SCALE + 70, point[2] * SCALE
 		fire {
@@ -28,8 +32,8 @@ local function draw(points: { { number } }, heading: number, pause: number, look
 end
 
 local function attack(dondoko: Enemy)
-	every(ranked(160, 85, 130, 95), function(round: number)
-		local shoal, toward = math.round(ranked(3, 3, 5, 5)), angleToPlayer()
+	every(ranked(280, 105, 145, 95), function(round: number)
+		local shoal, toward = math.round(ranked(1, 3, 5, 5)), angleToPlayer()
 		for fish = 0, shoal - 1 do
 			local heading = toward + 360 * fish / shoal
 			-- One that swam level would never leave.
@@ -47,10 +51,10 @@ local function attack(dondoko: Enemy)
 		end
 	end)
 	wait(60)
-	every(ranked(130, 90, 70, 55), function()
+	every(ranked(320, 105, 75, 55), function()
 		local bubbling = motion:wave(22, 90)
 		fire {
-			ring(ranked(10, 16, 22, 28)),
+			ring(ranked(5, 13, 20, 28)),
 			aim = true,
 			speed = 1.2,
 			shape = "ring",
@@ -61,7 +65,7 @@ local function attack(dondoko: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "First Stall: Goldfish Scoop",
 	boss = cast.dondoko,
 	health = 1000,

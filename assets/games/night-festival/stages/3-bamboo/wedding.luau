@@ -1,6 +1,6 @@
 --!strict
 -- A veil of lasers falls on the place where you stood: lure it to one side, then cross through the sun shower.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local SPEED, THREAD_GAP = 3.6, 12
@@ -26,7 +26,7 @@ local function veil(toward: number, halfWidth: number)
 end
 
 local function attack(_: Enemy)
-	every(ranked(11, 7, 5, 4), function(round: number)
+	every(ranked(44, 12, 7, 5), function(round: number)
 		for _, side in { -1, 1 } do
 			local x = 192 + side * ((round * 73.3) % 192)
 			fire {
@@ -41,18 +41,18 @@ local function attack(_: Enemy)
 		end
 	end)
 	wait(40)
-	every(ranked(130, 100, 85, 72), function()
+	every(ranked(280, 125, 98, 80), function()
 		-- A harmless line marks the middle of the veil well before it falls.
 		local toward = angleToPlayer()
 		beam { angle = toward, width = 12, warn = 70, hold = 10, color = "red" }
 		wait(25)
-		veil(toward, ranked(48, 60, 72, 84))
+		veil(toward, ranked(36, 48, 60, 72))
 		wait(40)
-		fire { ring(ranked(10, 18, 24, 30)), aim = true, speed = 1.5, shape = "flame", size = 22, color = "gold" }
+		fire { ring(ranked(5, 13, 20, 28)), aim = true, speed = 1.5, shape = "flame", size = 22, color = "gold" }
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Fox's Wedding: Veil in a Sun Shower",
 	boss = cast.sasame,
 	health = 1200,

@@ -1,6 +1,6 @@
 --!strict
 -- Haloes form around you and close, turning against each other: find a door in each, and work your way out.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local FORMING, INNERMOST, RING_GAP, BEAD_GAP = 55, 96, 50, 11
@@ -8,9 +8,9 @@ local COLORS = { "red", "gold", "teal", "violet" }
 
 local function halo(x: number, y: number, layer: number, way: number, closing: number)
 	local radius, doors = INNERMOST + RING_GAP * (layer - 1), 3
-	local wall, step = 360 / doors - ranked(54, 42, 37, 33), math.deg(BEAD_GAP / radius)
+	local wall, step = 360 / doors - ranked(76, 50, 46, 41), math.deg(BEAD_GAP / radius)
 	local angle = random(0, 360)
-	local shrink = motion:orbit(way * ranked(0.35, 0.7)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
+	local shrink = motion:orbit(way * ranked(0.2, 0.45)):wait(FORMING):speed(-closing):expire((radius - 6) / closing)
 	-- A band of beads, fringed with rays.
 	for fringe, shape in { "orb", "crystal" } do
 		fire {
@@ -32,7 +32,7 @@ local function halo(x: number, y: number, layer: number, way: number, closing: n
 end
 
 local function attack(_: Enemy)
-	local layers, closing = math.round(ranked(2, 3, 4, 4)), ranked(0.7, 0.85, 0.95, 1.1)
+	local layers, closing = math.round(ranked(2, 3, 3, 3)), ranked(0.46, 0.63, 0.75, 0.87)
 	every(20, function(round: number)
 		local playerX, playerY = player()
 		local x, y = math.clamp(playerX, 80, 304), math.clamp(playerY, 110, 350)
@@ -42,11 +42,11 @@ local function attack(_: Enemy)
 		wait(FORMING + (INNERMOST + RING_GAP * (layers - 2)) / closing)
 	end)
 	wait(30)
-	every(ranked(70, 46, 38, 32), function()
+	every(ranked(120, 84, 62, 50), function()
 		fire {
-			ring(ranked(11, 19, 23, 27)),
+			ring(ranked(9, 13, 15, 19)),
 			aim = true,
-			speed = ranked(1.5, 2),
+			speed = ranked(1.2, 1.7),
 			shape = "crystal",
 			size = 20,
 			warmup = 6,
@@ -55,7 +55,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Halo Sign: A Ring Means Rain",
 	boss = cast.mochizuki,
 	health = 1050,

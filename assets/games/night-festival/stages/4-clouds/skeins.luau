@@ -1,13 +1,13 @@
 --!strict
 -- Skeins of cranes leave by one side and return by the other: keep off the edges, and duck behind each V.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local ACROSS, BEHIND, LOWEST = 7, 11, 434
 
 local function skein(x: number, y: number, heading: number, color: string)
-	local speed = ranked(1.7, 2, 2.2, 2.4)
-	for row = 0, math.round(ranked(3, 5, 6, 7)) do
+	local speed = ranked(1.3, 1.6, 1.8, 2)
+	for row = 0, math.round(ranked(3, 4, 5, 6)) do
 		for side = if row == 0 then 1 else -1, 1, 2 do
 			local across = side * row * ACROSS
 			local birdY = y + across * cos(heading)
@@ -29,17 +29,17 @@ local function skein(x: number, y: number, heading: number, color: string)
 end
 
 local function attack(_: Enemy)
-	every(ranked(46, 32, 26, 22), function(round: number)
+	every(ranked(92, 46, 38, 31), function(round: number)
 		local way = if round % 2 == 0 then 1 else -1
 		spawn(skein, 192, 90, 90 - way * random(48, 68), if way == 1 then "white" else "cyan")
 	end)
 	wait(200)
-	every(ranked(170, 120, 100, 80), function()
-		fire { fan(ranked(1, 3, 3, 5), 18), aim = true, speed = 1.7, size = 22, color = "gold" }
+	every(ranked(220, 150, 120, 100), function()
+		fire { fan(ranked(1, 1, 3, 3), 18), aim = true, speed = 1.7, size = 22, color = "gold" }
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Wind Sign: Migration Round the World",
 	boss = cast.oriha,
 	health = 1050,

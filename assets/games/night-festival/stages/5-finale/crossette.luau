@@ -1,6 +1,6 @@
 --!strict
 -- Comets stop, point four ways and break into crosses: step off their rows, then off their diagonals.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local lob = require("./shell")
@@ -9,7 +9,7 @@ local POINTING, NEAREST = 34, 100
 
 local function comet(sasame: Enemy, x: number, y: number, tilt: number)
 	local color = if tilt == 0 then "gold" else "magenta"
-	local speed = ranked(2.3, 2.7, 3, 3.3)
+	local speed = ranked(1.9, 2.7, 3, 3.3)
 	lob(sasame, x, y, color)
 	fire {
 		ring(4, 10),
@@ -32,7 +32,7 @@ local function comet(sasame: Enemy, x: number, y: number, tilt: number)
 		size = 14,
 		color = "teal",
 		warmup = 24,
-		motion = motion:expire(ranked(50, 70, 85, 100)),
+		motion = motion:expire(ranked(30, 70, 85, 100)),
 	}
 	fire { ring(4), x = x, y = y, angle = tilt, speed = speed, shape = "star", color = color, motion = crackle }
 end
@@ -51,9 +51,9 @@ local function perch(tilt: number?): (number, number)
 end
 
 local function attack(sasame: Enemy)
-	every(ranked(70, 52, 46, 40), function(round: number)
+	every(ranked(140, 52, 40, 26), function(round: number)
 		local tilt = round % 2 * 45
-		for index = 1, ranked(3, 4, 5, 6) do
+		for index = 1, ranked(2, 4, 5, 6) do
 			local x, y = perch(if index == 1 then tilt else nil)
 			spawn(comet, sasame, x, y, tilt)
 			wait(4)
@@ -61,11 +61,11 @@ local function attack(sasame: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Crossette: Four Ways at Once",
 	boss = cast.sasame,
 	health = 1100,
 	seconds = 35,
-	drops = { power = 6, point = 12, bomb = 1 },
+	drops = { power = 6, point = 12 },
 	attack = attack,
 }

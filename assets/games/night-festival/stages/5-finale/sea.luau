@@ -1,6 +1,6 @@
 --!strict
 -- One flower of over 100,000 sparks fills the sky: keep to the dark between its petals, and choose at each fork.
-local kit = require("@game/kit")
+local festival = require("@pack/lib/festival")
 local cast = require("./cast")
 
 local CENTRE_Y, HEART, FLOW = 150, 40, 1.1
@@ -51,7 +51,7 @@ end
 local function attack(_: Enemy)
 	local glowing = brightening()
 	local period, twist = ranked(210, 180, 165, 150), ranked(8, 14, 18, 22)
-	caption("Keep to the dark.")
+	festival.hint("Keep to the dark.")
 	every(INTERVAL, function(round: number)
 		local age = round * INTERVAL
 		local way = ranked(12, 9.6, 8.3, 7.2) * (1.1 - age / 11000)
@@ -75,7 +75,7 @@ local function attack(_: Enemy)
 	end)
 end
 
-return kit.card {
+return festival.card {
 	title = "Last Shell: A Sea of Light",
 	boss = cast.tamaya,
 	seconds = 38,
