@@ -30,7 +30,8 @@ fn the_pilot_clears_todays_stages_and_the_parts_add_up() {
     for (number, stage) in (1..).zip(&pack::current().manifest.stages) {
         let of_kind = |kind| parts(&report).filter(move |part| part["stage"] == number && part["kind"] == kind);
         let cards: Vec<_> = of_kind("card").map(|part| part["name"].as_str().unwrap()).collect();
-        let listed = Vec::from_iter(stage.cards.iter().map(|card| &card.title).filter(|title| cards.contains(&title.as_str())));
+        let listed =
+            Vec::from_iter(stage.cards.iter().map(|card| &card.title).filter(|title| cards.contains(&title.as_str())));
         assert!(cards == listed && cards.len() + 1 == stage.cards.len(), "only one is kept for Hard: {cards:?}");
         let waves: u64 = of_kind("waves").map(|part| part["frames"].as_u64().unwrap()).sum();
         assert!(waves >= 100 * 60, "{} has {waves} frames of waves", stage.name);

@@ -36,11 +36,11 @@ local CREDITS = {
 }
 
 local function say(words: string)
-	local line =
+	local shown =
 		sprite { text = words, x = 192, y = 270, size = 16, width = 330, font = "italic", opacity = 0, layer = "hud" }
-	line:set({ opacity = 1, y = 264 }, 30, "out")
+	shown:set({ opacity = 1, y = 264 }, 30, "out")
 	wait(LINE_FRAMES - 30)
-	line:remove(25)
+	shown:remove(25)
 	wait(30)
 end
 
@@ -91,5 +91,9 @@ return function()
 	face:remove(40)
 	credits()
 	firework { x = 192, y = 130, color = "gold", radius = 170 }
-	say(if run.continues > 0 then "Come again next summer, and try it without a continue." else "Up at the shrine, somebody wants a word with you.")
+	say(
+		if run.continues > 0
+			then "Come again next summer, and try it without a continue."
+			else "Up at the shrine, somebody wants a word with you."
+	)
 end

@@ -53,7 +53,8 @@ end
 -- Shows a hint high on the field, on Easy and Normal alone.
 function festival.hint(text: string)
 	if rank < 0.5 then
-		local words = sprite { text = text, x = 192, y = 62, size = 13, width = 340, font = "italic", opacity = 0, layer = "hud" }
+		local words =
+			sprite { text = text, x = 192, y = 62, size = 13, width = 340, font = "italic", opacity = 0, layer = "hud" }
 		words:set({ opacity = 1 }, 20)
 		spawn(function()
 			wait(120 + 2 * #text)
@@ -130,6 +131,8 @@ function festival.fight(who: Boss, listed: { kit.Attack | false })
 	clearField()
 	collectItems()
 	local foe = summon(who, #attacks, 192, -60)
+	-- It may appear where the ship is.
+	foe:set { touchable = false }
 	if who.enter then
 		who.enter(foe)
 	else
@@ -141,8 +144,10 @@ function festival.fight(who: Boss, listed: { kit.Attack | false })
 	end
 	scenery { music = who.music }
 	for _, attack in attacks do
+		foe:set { touchable = true, damageRate = 1 }
 		attack(foe)
 	end
+	foe:set { touchable = false }
 	if who.fall then
 		who.fall(foe)
 	end
@@ -172,7 +177,15 @@ local function tally(before: Status): number
 			local cells = {
 				sprite { text = row.label, x = 76, y = y, size = 13, align = "left", layer = "hud" },
 				sprite { text = fuse.grouped(row.count), x = 226, y = y, size = 13, align = "right", layer = "hud" },
-				sprite { text = fuse.grouped(points), x = 308, y = y, size = 13, align = "right", color = "gold", layer = "hud" },
+				sprite {
+					text = fuse.grouped(points),
+					x = 308,
+					y = y,
+					size = 13,
+					align = "right",
+					color = "gold",
+					layer = "hud",
+				},
 			}
 			wait(230 - 20 * index)
 			for _, cell in cells do
@@ -192,7 +205,11 @@ function festival.stage(options: kit.StageOptions): (number: number?) -> ()
 		scenery { backdrop = options.backdrop, music = options.music }
 		wait(1)
 		local before, playing = status(), true
-		beginStage { number = if options.number > 5 then 0 else options.number, title = options.title, subtitle = options.subtitle }
+		beginStage {
+			number = if options.number > 5 then 0 else options.number,
+			title = options.title,
+			subtitle = options.subtitle,
+		}
 		festival.scored(options.number, function()
 			local body = spawn(function()
 				wait(90)

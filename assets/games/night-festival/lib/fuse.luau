@@ -56,7 +56,10 @@ local function refresh()
 		captureScore = 30000 * fuse.scale(),
 		timeScore = 15 * fuse.scale(),
 	}
-	meter("Fuse", { fill = state.charge, text = if state.charge < LEAST then "" else `×{state.charge * LONGEST // 1}` })
+	meter(
+		"Fuse",
+		{ fill = state.charge, text = if state.charge < LEAST then "" else `×{state.charge * LONGEST // 1}` }
+	)
 	meter("Point item", { text = fuse.grouped(state.worth) })
 	meter("Next life", { text = `{state.pieces.life} / {WHOLE.life}` })
 end
@@ -100,25 +103,30 @@ local function burn(from: Bullets)
 	local _, reached = kit.chain {
 		from = from,
 		reach = REACH,
+		frames = 5,
 		generations = generations,
 		each = function(burning: Bullets, generation: number)
 			local xs, ys = burning:positions()
-			local color = FLAMES[(generation - 1) // 3 % #FLAMES + 1]
-			local stride = math.ceil(#xs / 24)
+			local color = FLAMES[(generation - 1) // 2 % #FLAMES + 1]
+			-- A fire that stays in one place, as on a boss, would pile its light up to white.
+			local isWide = math.abs(xs[1] - xs[#xs]) + math.abs(ys[1] - ys[#xs]) > 110 or generation <= 12
+			local stride = math.ceil(#xs / if isWide then 12 else 3)
 			for index = 1, #xs, stride do
 				local flame = sprite { figure = "flare", x = xs[index], y = ys[index], size = 44, color = color }
-				flame:set({ angle = index * 67 })
-				flame:remove(45)
+				flame:set { angle = index * 67 }
+				flame:remove(60)
 			end
 			local pick = generation * 7 % #xs + 1
 			x, y = xs[pick], ys[pick]
-			firework { x = x, y = y, color = color, radius = 24 + 1.5 * generation }
+			if generation % (if isWide then 3 else 9) == 0 then
+				firework { x = x, y = y, color = color, radius = 40 + 2 * generation }
+			end
 			sound("fuse-step", { x = x, pitch = generation * 0.6 - 6 })
-			tally:set({ text = `×{generation}`, size = 12 + generation / 2 })
+			tally:set { text = `×{generation}`, size = 12 + generation / 2 }
 			state.charge = math.max(state.charge - 1 / LONGEST, 0)
 			if not isShielded then
 				-- By the root, or one card of 100,000 sparks would outweigh the game.
-				local worth = 200 * (6 + generation) * math.sqrt(math.min(#xs, 16)) * ranked(0.5, 1, 1.5, 2) // 10 * 10
+				local worth = 220 * (6 + generation) * math.sqrt(math.min(#xs, 9)) * ranked(0.5, 1, 1.5, 2) // 10 * 10
 				give { score = worth }
 				earned += worth
 				state.worth += if generation > 8 then 20 else 0
@@ -150,8 +158,8 @@ function fuse.start(number: number)
 	stage = number
 	refresh()
 	local x, y = player()
-	local ring = sprite { figure = "fuse-ring", x = x, y = y, size = 2 * CATCH, opacity = 0, color = "gold" }
-	ring:follow("player")
+	local embers = sprite { figure = "fuse-ring", x = x, y = y, size = 2 * CATCH, opacity = 0, color = "gold" }
+	embers:follow("player")
 	local lastGraze = -GRAZE_GAP
 	on("graze", function()
 		if frame() >= lastGraze + GRAZE_GAP and not isShielded then
@@ -178,7 +186,7 @@ function fuse.start(number: number)
 		local opacity = if not isReady then 0 elseif state.charge < 1 then 0.3 else 0.8
 		if opacity ~= shown then
 			shown = opacity
-			ring:set({ opacity = opacity }, 12)
+			embers:set({ opacity = opacity }, 12)
 		end
 		local _, pressed = button("special")
 		if pressed and isReady then

@@ -46,18 +46,14 @@ function scenes.strikeMatch(sasame: Enemy)
 	wait(30)
 	firework { x = 192, y = 112, color = "red", radius = 120 }
 	thump(3, -3, 20)
-	-- The ship may be where she appears.
-	sasame:set { touchable = false }
 	sasame:move(192, 112)
 	match:set({ y = 260, angle = 200 }, 45, "in")
 	match:remove(45)
 	wait(45)
-	sasame:set { touchable = true }
 end
 
 -- She drops the match among her own tails, and goes up like a rocket.
 function scenes.catchFire(sasame: Enemy)
-	sasame:set { touchable = false }
 	for tail = 1, 9 do
 		local angle = 29 * tail + 125
 		firework { x = 192 + 52 * cos(angle), y = 118 + 52 * sin(angle), color = COLORS[tail % 5 + 1], radius = 32 }
@@ -107,7 +103,6 @@ function scenes.openShell(tamaya: Enemy)
 	hush()
 	local shell = sprite { figure = "great-shell", x = 192, y = -200, size = 300 }
 	shell:set({ y = 170, size = 230 }, 110, "out")
-	tamaya:set { touchable = false }
 	tamaya:move(192, 170, 100)
 	view({ zoom = 1.15, shake = 1.5 }, 150)
 	wait(100)

@@ -81,7 +81,7 @@ local function attack(kagiya: Enemy)
 	end
 end
 
-local card = festival.card {
+return festival.card {
 	title = "Storehouse Sign: Four Padlocks and a Grudge",
 	boss = cast.kagiya,
 	health = 480,
@@ -89,12 +89,3 @@ local card = festival.card {
 	y = TOP,
 	attack = attack,
 }
-
--- Time may run out with her armour still on.
-return function(owner: Enemy?): (Ending, number)
-	local ending, bonus = card(owner)
-	if owner then
-		owner:set { damageRate = 1 }
-	end
-	return ending, bonus
-end

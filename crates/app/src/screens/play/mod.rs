@@ -16,6 +16,7 @@ use self::run::Run;
 use super::dialog::{Choice, Dialog};
 use super::route::{Route, Start};
 use super::services::Services;
+use crate::pack::source::Source;
 use crate::platform::console;
 use crate::playthrough::FINALE_TICKS;
 
@@ -222,6 +223,7 @@ impl Play {
 
     fn name(&self) -> String {
         match (&self.run, &self.start) {
+            (_, Start::Practice(Source::Listed(entry), _)) => entry.title.clone(),
             (Some(run), _) => run.playthrough.title().into(),
             (None, Start::Pattern(source, _) | Start::Practice(source, _)) => source.name(),
             (None, Start::TakeOver(replay)) => replay.title().into(),

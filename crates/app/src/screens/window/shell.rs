@@ -52,7 +52,7 @@ pub struct Shell<'a> {
     focused: Option<bool>,
     placement: Placement,
     modifiers: ModifiersState,
-    pointer: Vec2,
+    pointer: Option<Vec2>,
     occluded: bool,
     /// When to draw next, if before the next event.
     next_frame: Option<Instant>,
@@ -76,7 +76,7 @@ impl<'a> Shell<'a> {
             rate: FrameRate::default(),
             focused: None,
             modifiers: ModifiersState::empty(),
-            pointer: Vec2::ZERO,
+            pointer: None,
             occluded: false,
             next_frame: None,
             outcome: Ok(()),
@@ -101,7 +101,7 @@ impl<'a> Shell<'a> {
 
     fn point(&mut self, window: &Window, click: Option<bool>) {
         let picture = <[u32; 2]>::from(window.inner_size()).into();
-        self.screen.send(Event::Pointer(Pointer { at: self.pointer, picture, click }));
+        self.screen.send(Event::Pointer(Pointer { at: self.pointer.unwrap_or_default(), picture, click }));
         self.wake();
     }
 
@@ -238,8 +238,10 @@ impl ApplicationHandler<Call> for Shell<'_> {
                 self.key(&event)
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = <[f32; 2]>::from(position).into();
-                self.point(&window, None);
+                // The first report is only of where the mouse lay as the window opened.
+                if self.pointer.replace(<[f32; 2]>::from(position).into()).is_some() {
+                    self.point(&window, None);
+                }
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 self.point(&window, Some(state.is_pressed()))
