@@ -3,8 +3,7 @@
 setup { title = "Attached Beams" }
 
 local function bearer(side: number)
-	local options: EnemyOptions =
-		{ x = 192 - 180 * side, y = 50, figure = "wisp", color = "cyan", shootable = false, touchable = false }
+	local options: EnemyOptions = { x = 192 - 180 * side, y = 50, color = "cyan", shootable = false, touchable = false }
 	enemy(options, function(self: Enemy)
 		local ray = beam { warn = 50, hold = 170, width = 14, color = "cyan" }
 		ray:follow(self)

@@ -2,12 +2,12 @@
 -- The familiars go wherever the boss does, and armour it until the last of them is shot down.
 setup { title = "Familiars" }
 
-local queen = boss { name = "Queen of Wisps", figure = "lantern", color = "violet", phases = 1 }
+local queen = boss { name = "The Queen", color = "violet", phases = 1 }
 
 local function familiar(angle: number): Enemy
 	local x, y = queen:position()
 	assert(x and y, "it has gone")
-	return enemy({ figure = "wisp", color = "teal", health = 90, drops = { point = 3 } }, function(self: Enemy)
+	return enemy({ color = "teal", health = 90, drops = { point = 3 } }, function(self: Enemy)
 		self:follow(queen)
 		self:move(x + 84 * cos(angle), y + 60 * sin(angle), 40)
 		wait(40)

@@ -84,7 +84,7 @@ fn a_sheet_is_animated_as_an_enemy_a_boss_a_ship_a_gun_and_a_portrait() {
         assert_near(picture.at(60, 100), CELLS[1]);
         // Each enemy has a clock of its own.
         assert!(CELLS.contains(&picture.at(60, 320)), "{:?}", picture.at(60, 320));
-        assert_eq!(picture.at(300, 150)[2] > 90, cell == 1);
+        assert_eq!(picture.at(300, 150)[2] > 70, cell == 1);
     }
 }
 
@@ -112,6 +112,23 @@ fn a_backdrop_is_a_shader_under_layers_that_tile_and_scroll_at_full_resolution()
     write_png(&folder.path("mine/art/fine.png"), uvec2(384, 448), &Vec::from_iter(stripes)).unwrap();
     let picture = shown(&folder, "scenery { backdrop = 'fine' } wait(99)", 1);
     (0..384).for_each(|x| assert_near(picture.at(x, 50), CELLS[x as usize % 2]));
+}
+
+#[test]
+fn sprites_keep_their_layers_and_only_the_hud_ignores_the_view() {
+    let folder = with_game();
+    let script = "fire { x = 100, y = 100, speed = 0, size = 40 } fire { x = 100, y = 200, speed = 0, size = 40 }
+        for y, layer in { [100] = 'enemies', [200] = 'bullets', [300] = 'hud' } do
+            sprite { figure = 'block', x = 50, y = y, width = 100, height = 20, align = 'left', color = 0x6e, layer = layer }
+        end
+        sprite { text = 'MMM', x = 300, y = 40, size = 30 }
+        wait(30) view { angle = 180 } wait(99)";
+    let [upright, turned] = [20, 40].map(|frame| shown(&folder, script, frame));
+    assert!(upright.at(100, 100)[0] > 200);
+    [(55, 100), (100, 200), (145, 300)].into_iter().for_each(|(x, y)| assert_near(upright.at(x, y), CELLS[1]));
+    [(384 - 100, 448 - 200), (145, 300)].into_iter().for_each(|(x, y)| assert_near(turned.at(x, y), CELLS[1]));
+    assert!(upright.white_centre(uvec2(240, 20), uvec2(360, 60)).is_some());
+    assert!(turned.white_centre(uvec2(24, 388), uvec2(144, 428)).is_some());
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn every_screen_is_reached_drawn_and_left() {
         open(&mut window, label, &format!("{heading} ("));
         window.until("its heading shows, alone", |window| {
             let white = |top, bottom| window.screen().white_centre(uvec2(120, top), uvec2(400, bottom)).is_some();
-            white(56, 84) && !white(182, 188)
+            white(56, 84) && !white(164, 170)
         });
         window.press_for("x", &format!("Title ({label})"));
     }
@@ -203,7 +203,7 @@ fn the_mouse_works_the_menus_and_a_key_saves_a_picture() {
     window.drag([400, 266], [400, 266]);
     window.until_titled("Options (Music: 70%)");
     window.press_for("Up", "Options (Game speed");
-    window.send("click", "4");
+    window.send("mousedown", "4");
     window.until_titled("Options (Auto-fire");
     window.send("click", "3");
     window.until_titled("Title (");

@@ -165,9 +165,9 @@ fn music_comes_back_with_its_device() {
         // Closing the pipe is the device going away.
         let speaker = speaker.clone();
         let listener = std::thread::spawn(move || {
-            let mut sound = Vec::new();
-            fs::File::open(speaker).unwrap().take(1 << 20).read_to_end(&mut sound).unwrap();
-            sound
+            // This device plays as fast as it can, and the music is still being read at first.
+            let bytes = std::io::BufReader::new(fs::File::open(speaker).unwrap()).bytes().map(Result::unwrap);
+            Vec::from_iter(bytes.skip_while(|&byte| byte == 0).take(1 << 20))
         });
         window.until("a megabyte has been played", |_| listener.is_finished());
         assert!(listener.join().unwrap().iter().filter(|&&byte| byte != 0).count() > 1 << 18);

@@ -54,6 +54,9 @@ fn a_new_game_is_listed_extended_as_its_tutorial_says_cleared_and_verified_with_
     assert_eq!(names, ["game", "trench", "trench-lure", "trench-bloom", "trench-gulp"]);
     assert!(folder.path("mine/tamayoke.d.luau").exists() && folder.path("mine/.vscode/settings.json").exists());
     refused(&mut command(&folder, "new mine"), &["exists already"]);
+    for pattern in pack::gallery() {
+        run(&folder, &format!("trace {} --game mine --frames 300 --every 300", pattern.name));
+    }
 
     let tutorial = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/first-game.md")).unwrap();
     let block = |kind: &str| tutorial.split("```").find_map(|block| block.strip_prefix(kind)).unwrap();
@@ -62,7 +65,7 @@ fn a_new_game_is_listed_extended_as_its_tutorial_says_cleared_and_verified_with_
     edit(&folder, "mine/trench/stage.luau", "require(\"./gulp\")", "require('./gulp'), require('./whirl')");
     run(&folder, "check trench-whirl --game mine --difficulty lunatic");
     run(&folder, "pack mine -o mine.tamayoke");
-    let played = run(&folder, "autoplay game --game mine.tamayoke --ship MINNOW --json --replay run.replay");
+    let played = run(&folder, "autoplay game --game mine.tamayoke --ship MINNOW --style bold --json --replay run.replay");
     assert_eq!(serde_json::from_str::<Value>(&played).unwrap()["cleared"], true);
     fs::remove_dir_all(folder.path("mine")).unwrap();
     fs::remove_file(folder.path("mine.tamayoke")).unwrap();

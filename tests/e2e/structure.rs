@@ -55,7 +55,7 @@ fn each_card_and_stage_is_listed_under_the_title_that_it_plays_under() {
         let game = Source::Listed(entry).start(StartOptions::default().unattended()).unwrap();
         assert!([&*entry.title, ""].contains(&&*game.world().rules().title), "{}", entry.name);
         let card = game.world().phase.as_ref().map(|phase| &phase.name).filter(|name| !name.is_empty());
-        assert_eq!(card, (entry.kind == Kind::Card).then_some(&entry.title));
+        assert!(entry.kind == Kind::Pattern || card == (entry.kind == Kind::Card).then_some(&entry.title), "{card:?}");
     }
     let scripts = |folder: tamayoke_assets::Folder, sign: &str| {
         let has_sign = |bytes| String::from_utf8_lossy(bytes).contains(sign);

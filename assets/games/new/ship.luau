@@ -51,6 +51,7 @@ local function sonar()
 		local color = if charge == 1 then "gold" else "teal"
 		bar:set({ width = 80 * charge, color = color }, 8)
 		label:set { text = `{if charge == 1 then "PING!" else "SONAR"} x{multiplier}`, color = color }
+		meter("Sonar", { fill = charge, text = `x{multiplier}` })
 		rules { pointScore = 1000 * multiplier, leastPointScore = 1000 * multiplier, defeatScore = 20 * multiplier }
 	end
 	local function ping()

@@ -44,7 +44,7 @@ function festival.scored(stage: number, body: () -> ())
 		return
 	end
 	isScoring = true
-	local scoring = spawn(fuse.start, stage)
+	local scoring = fuse.start(stage)
 	body()
 	scoring:stop()
 	isScoring = false

@@ -153,10 +153,7 @@ function fuse.carry(carried: State?)
 	state = carried or state
 end
 
--- Starts the tasks that score as in stage `number`.
-function fuse.start(number: number)
-	stage = number
-	refresh()
+local function listen()
 	local x, y = player()
 	local embers = sprite { figure = "fuse-ring", x = x, y = y, size = 2 * CATCH, opacity = 0, color = "gold" }
 	embers:follow("player")
@@ -199,6 +196,13 @@ function fuse.start(number: number)
 			end
 		end
 	end)
+end
+
+-- Scores as in stage `number` from now on, until the task that it returns is stopped.
+function fuse.start(number: number): Task
+	stage = number
+	refresh()
+	return spawn(listen)
 end
 
 return fuse

@@ -191,7 +191,7 @@ fn a_mistaken_score_or_tally_costs_only_itself_and_is_back_once_mended() {
         let rig = Rig::with("scores.toml", SCORES.replace(right, wrong));
         let counts = |records: &Records| {
             let tries = records.tally(Normal, "Opening Volley: Peony Shells").tries as usize;
-            [records.table(Normal).len(), records.table(Hard).len(), tries]
+            [records.earlier_table(Normal).len(), records.earlier_table(Hard).len(), tries]
         };
         let records = rig.open::<Records>();
         assert_eq!(counts(&records.get()), kept, "{wrong}");
@@ -212,7 +212,7 @@ fn a_file_that_is_not_toml_is_named_with_its_line_and_not_written_until_it_is_me
         assert!(rig.told().contains(&format!("scores.toml:{line}:")), "{}", rig.told());
         rig.home.write("scores.toml", SCORES.as_bytes()).unwrap();
         records.save();
-        assert_eq!((points(&rig.open()), rig.open::<Records>().get().table(Hard).len()), (vec![7], 1));
+        assert_eq!((points(&rig.open()), rig.open::<Records>().get().earlier_table(Hard).len()), (vec![7], 1));
     }
 }
 
@@ -264,7 +264,7 @@ fn each_difficulty_keeps_its_best_ten() {
     let records = rig.open::<Records>();
     (1..=12).for_each(|points| records.change(move |records| records.enter(score(points * 5 % 13))));
     assert_eq!(points(&records), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-    assert_eq!(records.get().table(Normal).len(), 1);
+    assert_eq!(records.get().earlier_table(Normal).len(), 1);
 }
 
 #[test]

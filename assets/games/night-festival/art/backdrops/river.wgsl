@@ -28,7 +28,7 @@ fn shore(p: vec2f, sky: vec3f, pixel: f32) -> vec3f {
     let stall = p.x * 60.0;
     let lamp = vec2f((fract(stall) - 0.5) / 60.0, p.y - 0.786 - 0.006 * abs(wave(floor(stall) / 14.0)));
     let lit = 1.0 / (1.0 + dot(lamp, lamp) * 260000.0);
-    return colour + AMBER * (0.36 * lit + 0.07 * saturate(1.0 - (HORIZON - p.y) * 26.0));
+    return colour + AMBER * (0.28 * lit + 0.07 * saturate(1.0 - (HORIZON - p.y) * 26.0));
 }
 
 // Rows of box lanterns and their reflections, at `at` from the vanishing point.
@@ -48,7 +48,7 @@ fn afloat(at: vec2f, shift: f32, ripple: f32) -> vec3f {
     let light = paper * frame * (0.5 + 0.5 * flame) + 0.42 * streak + 0.16 * glow * glow;
     // The nearest are the dimmest, since that is where the ship dodges.
     let strength = saturate(depth * 45.0 - 0.3) * 0.46 / (1.0 + 5.0 * depth);
-    return mix(AMBER, vec3f(1.0, 0.7, 0.25), chance.x) * light * strength * step(0.35, chance.y);
+    return 0.52 * mix(AMBER, vec3f(1.0, 0.7, 0.25), chance.x) * light * strength * step(0.35, chance.y);
 }
 
 // Low over a river of lanterns, toward mountains and far-off fireworks.

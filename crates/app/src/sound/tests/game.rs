@@ -1,8 +1,11 @@
-use tamayoke_sim::{Event, Name, Outcome, Pong, Rules, Steer, World, vec2};
+use std::rc::Rc;
 
-use crate::sound::Cue;
+use tamayoke_sim::{Event, Game, Name, NoFiles, Outcome, Pong, Rules, Script, Steer, World, vec2};
+
+use super::{RATE, level, record};
 use crate::sound::event_sounds::EventSounds;
 use crate::sound::mixer::Requests;
+use crate::sound::{Cue, Sound};
 
 fn named(name: &str) -> Option<Name> {
     Name::new(name).ok()
@@ -19,6 +22,23 @@ fn a_thousand_events_are_one_cue_from_where_they_happened() {
     EventSounds::default().hear(&world, Outcome::Playing, &mut requests);
     assert_eq!(requests.cues[Cue::Graze as usize], Some(-0.6));
     assert_eq!(take_cues(&mut requests), [Cue::Graze]);
+}
+
+#[test]
+fn a_scripts_sound_is_as_loud_as_it_asks_and_from_its_side() {
+    let heard = |options: &str| {
+        let source = format!("scenery {{ music = false }} sound('bomb', {{ {options} }}) wait(9)");
+        let script = Rc::new(Script::new("test.luau", source.as_bytes(), NoFiles));
+        let (mut game, sound) = (Game::new(script, Default::default()).unwrap(), Sound::default());
+        let mut mixer = sound.mixer(RATE);
+        game.tick(Default::default()).unwrap();
+        sound.hear(&game);
+        record(&mut mixer, 0.3)
+    };
+    let [full, half] = ["", "volume = 0.5"].map(|options| level(&heard(options)));
+    assert!(full > -40.0 && (full - half - 6.0).abs() < 1.0, "{full} {half}");
+    let [left, right] = [0, 1].map(|side| level(&Vec::from_iter(heard("x = 0").iter().map(|frame| [frame[side]; 2]))));
+    assert!(left > right + 2.0, "{left} {right}");
 }
 
 #[test]
