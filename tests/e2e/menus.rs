@@ -204,9 +204,9 @@ fn the_mouse_works_the_menus_and_a_key_saves_a_picture() {
     window.until_titled("Options (Music: 70%)");
     window.press_for("Up", "Options (Game speed");
     window.send("mousedown", "4");
-    window.until_titled("Options (Auto-fire");
+    window.until_titled("Options (Auto-fire: Off)");
     window.send("click", "3");
-    window.until_titled("Title (");
+    window.until_titled("Title (Options)");
     let settings = desktop.folder.read("settings.toml");
     assert!(settings.contains("music-volume = 70"), "{settings}");
 }
