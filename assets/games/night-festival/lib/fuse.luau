@@ -126,7 +126,7 @@ local function burn(from: Bullets)
 			state.charge = math.max(state.charge - 1 / LONGEST, 0)
 			if not isShielded then
 				-- By the root, or one card of 100,000 sparks would outweigh the game.
-				local worth = 220 * (6 + generation) * math.sqrt(math.min(#xs, 9)) * ranked(0.5, 1, 1.5, 2) // 10 * 10
+				local worth = 240 * (6 + generation) * math.sqrt(math.min(#xs, 9)) * ranked(0.5, 1, 1.5, 2) // 10 * 10
 				give { score = worth }
 				earned += worth
 				state.worth += if generation > 8 then 20 else 0
