@@ -65,7 +65,8 @@ fn a_new_game_is_listed_extended_as_its_tutorial_says_cleared_and_verified_with_
     edit(&folder, "mine/trench/stage.luau", "require(\"./gulp\")", "require('./gulp'), require('./whirl')");
     run(&folder, "check trench-whirl --game mine --difficulty lunatic");
     run(&folder, "pack mine -o mine.tamayoke");
-    let played = run(&folder, "autoplay game --game mine.tamayoke --ship MINNOW --style bold --json --replay run.replay");
+    let played =
+        run(&folder, "autoplay game --game mine.tamayoke --ship MINNOW --style bold --json --replay run.replay");
     assert_eq!(serde_json::from_str::<Value>(&played).unwrap()["cleared"], true);
     fs::remove_dir_all(folder.path("mine")).unwrap();
     fs::remove_file(folder.path("mine.tamayoke")).unwrap();
