@@ -14,6 +14,7 @@ impl Revision {
     pub(crate) const FIRST: Self = Self(1);
     pub(crate) const SECOND: Self = Self(2);
     /// Gives scripts `proceedTo` and `arrange`.
+    #[cfg(feature = "luau")]
     pub(crate) const THIRD: Self = Self(3);
     /// Gives scripts selections, rules, events, sprites and the special button.
     pub(crate) const FOURTH: Self = Self(4);

@@ -98,6 +98,7 @@ pub struct World {
     /// A bit for each topic that is listened for.
     pub(crate) topics: u8,
     /// The name of each tag, from 1.
+    #[cfg_attr(not(feature = "luau"), expect(dead_code))]
     pub(crate) tags: Vec<Name>,
     links: Vec<follow::Link>,
     /// Each term that the running phase has changed, and what it was.
